@@ -11,13 +11,13 @@ COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) -I$(TREE) -fPIC -fvisibility=hidden \
 
 # Keeps gcc from packing a link's two pointers into a vector. In the VM's loop it
 # must not merge the jumps that end the handlers, turn their branches into
-# arithmetic, call memmove for two words, or spend minutes on pointer analysis
-# (chapter 21).
+# arithmetic, call memmove for two words, spend minutes on pointer analysis, or
+# step a register before a handler's last chance to give up (chapter 21).
 ifeq ($(findstring clang,$(shell $(CC) --version)),)
 TUNING := -fno-tree-slp-vectorize
 $(OUT)/vm/loop.o $(OUT)/vm/step.o: TUNING += -fno-crossjumping --param max-goto-duplication-insns=40 \
 	-fno-if-conversion -fno-if-conversion2 -fno-tree-loop-distribute-patterns \
-	-fno-tree-pta --param max-gcse-memory=1000000
+	-fno-tree-pta --param max-gcse-memory=1000000 --param sink-frequency-threshold=100
 endif
 
 $(BUILD)/monkey: $(COMMAND:%.c=$(OUT)/%.o)

@@ -139,6 +139,9 @@ const Value *plan_constructor(Compiler *c, uint32_t arity);
 
 void compile_hash(Compiler *c, const Ast *literal);
 
+/* Returns the node's value, if it is a run of conditions; or else is false. */
+bool compile_predicate(Compiler *c, const Ast *node);
+
 void pair_up(Function *function);
 
 #endif

@@ -45,11 +45,16 @@
     SLG(F, LENGTH, length, S, S, STACK) \
     SLK(F, SET_LOCAL, set_local, S, S, STACK) \
     SLK(F, RETURN, return, S, S, STACK) \
-    SL(F, JUMP_IF_TRUE, jump_if_true, S, S, STACK) \
+    SLK(F, JUMP_IF_TRUE, jump_if_true, S, S, STACK) \
     SL(F, JUMP_IF_FALSE, jump_if_false, S, S, STACK) \
     SLG(F, CALL_CACHED, call_cached, S, S, STACK) \
     F(CALL_CACHED, call_cached, K, S, S, STACK) \
     F(NEW, new, L, S, S, STACK) \
+    F(CONSTANT, constant, S, S, S, STACK) \
+    F(GET_LOCAL, get_local, S, S, S, STACK) \
+    F(GET_GLOBAL, get_global, S, S, S, STACK) \
+    F(GET_CAPTURE, get_capture, S, S, S, STACK) \
+    F(CALL_METHOD, call_method, S, S, S, STACK) \
     F(NEW, new, G, S, S, STACK)
 
 #define FORM_NAME(op, a, b, c, to) HANDLER_##op##_##a##b##c##_##to

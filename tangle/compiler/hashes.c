@@ -8,8 +8,7 @@ enum { FLAT_MAX = 8 };
 void compile_hash(Compiler *c, const Ast *literal) {
     Value keys[FLAT_MAX];
     size_t seen = 0;
-    bool is_flat = literal->count > 0 && literal->count <= 2 * FLAT_MAX &&
-                   !c->environment->plain;
+    bool is_flat = literal->count <= 2 * FLAT_MAX && !c->environment->plain;
     for (const Ast *key = literal->right; key; key = key->next->next) {
         compile_expression(c, key);
         is_flat = is_flat && key->kind == AST_STRING;

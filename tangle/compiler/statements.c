@@ -1,4 +1,4 @@
-// Do not edit. Tangled from chapters 11 12 13
+// Do not edit. Tangled from chapters 11 12 13 21
 
 /* Compiling statements. Each leaves the stack as it found it. */
 #include "compiler/compiler.h"
@@ -56,15 +56,20 @@ static void compile_assignment(Compiler *c, const Ast *assignment) {
     }
 }
 
+static void compile_for(Compiler *c, const Ast *node, Use use, Span span) {
+    if (use == RETURNED && !c->environment->plain && compile_predicate(c, node))
+        return;
+    compile_expression(c, node);
+    deliver(c, use, span);
+}
+
 static void compile_return(Compiler *c, const Ast *node) {
     if (c->scope->is_constructor)
         reject(&c->escape, node->span, "syntax", "a constructor cannot return");
-    if (node->right) {
-        compile_expression(c, node->right);
-        deliver(c, RETURNED, node->span);
-    } else {
+    if (node->right)
+        compile_for(c, node->right, RETURNED, node->span);
+    else
         deliver_null(c, RETURNED, node->span);
-    }
 }
 
 static void compile_statement(Compiler *c, const Ast *node, Use use) {
@@ -80,10 +85,7 @@ static void compile_statement(Compiler *c, const Ast *node, Use use) {
         store_in_name(c, node->left);
         break;
     case AST_IF: compile_if(c, node, use); return;
-    default:
-        compile_expression(c, node);
-        deliver(c, use, node->span);
-        return;
+    default: compile_for(c, node, use, node->span); return;
     }
     if (node->kind != AST_RETURN || use == KEPT)
         deliver_null(c, use, node->span);

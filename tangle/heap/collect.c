@@ -219,6 +219,10 @@ size_t gc_collect(GcHeap *heap) {
     gc_list_splice(&heap->live, &heap->old);
     size_t found = collect(heap);
     gc_plan(heap);
+    if (found == 0 && heap->threshold < 2 * heap->bytes) {
+        heap->threshold = 2 * heap->bytes;
+        gc_plan_young(heap);
+    }
     return found;
 }
 
@@ -237,4 +241,9 @@ size_t gc_collect_young(GcHeap *heap) {
     size_t found = collect(heap);
     gc_plan_young(heap);
     return found;
+}
+
+void gc_pass_young(GcHeap *heap) {
+    promote(heap);
+    gc_plan_young(heap);
 }

@@ -1,4 +1,4 @@
-// Do not edit. Tangled from chapters 20 A E
+// Do not edit. Tangled from chapters 20 21 A C E
 
 /* Everything beyond C11, and the difference that a checked build makes.
  * Define GC_PORTABLE to do without the extensions. */
@@ -16,6 +16,13 @@
 #define GC_DISGUISE(variable) __asm__("" : "+r"(variable))
 #else
 #define GC_DISGUISE(variable) ((void)0)
+#endif
+
+/* Makes two variables seem to be needed here, in machine registers. */
+#if GC_EXTENSIONS
+#define GC_WANT_IN_REGISTERS(a, b) __asm__("" : : "r"(a), "r"(b))
+#else
+#define GC_WANT_IN_REGISTERS(a, b) ((void)0)
 #endif
 
 #if GC_EXTENSIONS
@@ -39,6 +46,18 @@
 /* For a visitor, which is also called through a pointer and so cannot always
  * be inlined. */
 #define GC_INLINE_VISIT static inline
+
+/* The number of zero bytes at the low end of a word that is not zero. */
+static inline unsigned gc_lowest_byte(unsigned long long word) {
+#if GC_EXTENSIONS
+    return (unsigned)__builtin_ctzll(word) / 8;
+#else
+    unsigned bytes = 0;
+    for (; word % 256 == 0; word /= 256)
+        bytes++;
+    return bytes;
+#endif
+}
 
 /* Each stores the result and is true; or is false if it may have overflowed. */
 #if GC_EXTENSIONS

@@ -29,9 +29,13 @@ static inline GcRecord *gc_record_in_bucket(GcLink *link) {
     return (GcRecord *)(link - 1);
 }
 
+static inline GcBucket *gc_bucket_for(GcHeap *heap, uint64_t address) {
+    uint64_t fraction = address * 0x9E3779B97F4A7C15U >> 32;
+    return &heap->buckets[fraction * heap->bucket_count >> 32];
+}
+
 static inline GcLink *gc_bucket_of(GcHeap *heap, const GcObject *key) {
-    return &heap->buckets[gc_scramble(gc_word(key)) & (heap->bucket_count - 1)]
-                .records;
+    return &gc_bucket_for(heap, gc_word(key))->records;
 }
 
 /* Returns NULL if memory ran out. */
@@ -43,8 +47,7 @@ void gc_record_unindex(GcHeap *heap, GcRecord *record);
 
 static inline GcRecord **gc_entries_of(GcHeap *heap, const GcHolder *map,
                                        const void *key) {
-    uint32_t hash = gc_scramble(gc_word(key) + gc_word(map) * 0x10001);
-    return &heap->buckets[hash & (heap->bucket_count - 1)].entries;
+    return &gc_bucket_for(heap, gc_word(key) + gc_word(map) * 0x10001)->entries;
 }
 
 /* Moves a token or a guard to the back of its guardian's queue. */

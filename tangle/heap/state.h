@@ -74,6 +74,8 @@ struct GcHeap {
     GcLink *scanning; /* the link of the object that the scan reached last */
     GcLink old; /* between collections, `live` has only the young objects */
     size_t young_threshold;
+    unsigned rest,
+        rest_left; /* young collections to miss, in all and from now */
 };
 
 /* Poisons a freed block and delays its reuse. NULL just moves the ring on. */
@@ -107,5 +109,8 @@ void gc_trim(GcHeap *heap, size_t wanted, size_t kept);
 void gc_unmap_all(GcHeap *heap);
 
 void gc_plan_young(GcHeap *heap);
+
+/* Promotes the young objects, garbage or not. */
+void gc_pass_young(GcHeap *heap);
 
 #endif

@@ -18,8 +18,14 @@ static void set_fast_limit(GcHeap *heap) {
 void gc_trigger(GcHeap *heap, size_t size) {
     if (heap->policy == GC_MANUAL || heap->phase != GC_IDLE)
         return;
-    if (heap->bytes + size > heap->young_threshold)
-        gc_collect_young(heap);
+    if (heap->rest_left > 0 && heap->bytes + size > heap->young_threshold) {
+        heap->rest_left--;
+        gc_pass_young(heap);
+    }
+    if (heap->bytes + size > heap->young_threshold) {
+        size_t found = gc_collect_young(heap);
+        heap->rest_left = heap->rest = found ? 0 : (2 * heap->rest + 1) % 8;
+    }
     if (heap->policy == GC_STRESS || heap->bytes + size > heap->threshold)
         gc_collect(heap);
 }

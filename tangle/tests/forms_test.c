@@ -57,7 +57,7 @@ TEST(a_planned_constructor_does_what_the_code_says) {
 
 TEST(a_flat_hash_is_a_hash_like_any_other) {
     run("let x = []; let r = {\"a\": x, \"quantity\": x, \"c\": 3};");
-    EXPECT_EQ(table_of(global("r"))->mask, 0);
+    EXPECT_EQ(table_of(global("r"))->groups, 0);
     static const Example examples[] = {
         {"[refcount(x), r[\"quan\" + \"tity\"], r[\"b\"], len(r)]",
          "[3, [], null, 3]"},
@@ -66,6 +66,34 @@ TEST(a_flat_hash_is_a_hash_like_any_other) {
         {"r[\"a\"] = 5; r[6] = 7; r", "{quantity: [], c: 4, a: 5, 6: 7}"},
         {"let twice = {\"a\": x, \"a\": 1}; [refcount(x), twice]",
          "[2, {a: 1}]"},
+    };
+    EXPECT_EXAMPLES(run, examples);
+}
+
+TEST(short_strings_are_ordered_like_long_ones) {
+    run("let words = [\"\", \"a\", \"ab\", \"az\", \"b\", \"bbbbbbb\", "
+        "\"bbbbbbc\", \"\303\251\"];"
+        "let order = fn(a, b) { [a < b, a <= b] }; let long = \"a prefix\";");
+    for (int i = 0; i < 64; i++) {
+        char source[100];
+        snprintf(
+            source, sizeof source,
+            "let a = words[%d]; let b = words[%d]; order(long + a, long + b)",
+            i / 8, i % 8);
+        char expected[20];
+        snprintf(expected, sizeof expected, "%s", run(source));
+        EXPECT_TEXT(run("order(a, b)"), expected);
+    }
+}
+
+TEST(only_a_boolean_is_returned_by_jumping) {
+    static const Example examples[] = {
+        {"let f = fn(x) { x > 0 && !(x > 5) || x == 9 }; [f(0), f(3), f(7), "
+         "f(9)]",
+         "[false, true, false, true]"},
+        {"fn(x) { return x > 0 && x - 1 }(3)", "2"},
+        {"fn(x) { x > 0 && -x }(3)", "-3"},
+        {"fn(x) { (x > 5 || [x][0]) || x > 0 }(3)", "3"},
     };
     EXPECT_EXAMPLES(run, examples);
 }
@@ -93,34 +121,21 @@ static void expect_the_same_either_way(const char *body) {
 }
 
 TEST(pairs_agree_with_plain_instructions) {
-    static const char *const lenders[] = {"o.x", "a[i]", "c", "g", "len(v)"};
-    static const char *const users[] = {"$ + 1",
-                                        "v + $",
-                                        "$ - v",
-                                        "$ * 2",
-                                        "$ % 2",
-                                        "v = v + $; v",
-                                        "if ($ < v) { 1 }",
-                                        "if (v == $) { 1 }",
-                                        "if ($) { 1 }",
-                                        "$[i]",
-                                        "a[$]",
-                                        "$[i] = v; a",
-                                        "a[i] = $; a",
-                                        "$.x",
-                                        "$.x = v; 1",
-                                        "o.x = $; o.x",
-                                        "$.m()",
-                                        "len($)",
-                                        "[$, v]",
-                                        "$"};
-    run("class B { constructor(x) { this.x = x } m() { this.x } } let f = [0, "
-        "0]; let g = 0;");
-    for (size_t i = 0; i < COUNT(lenders) * COUNT(users); i++) {
-        char body[100];
-        const char *user = users[i / COUNT(lenders)], *gap = strchr(user, '$');
-        snprintf(body, sizeof body, "%.*s%s%s", (int)(gap - user), user,
-                 lenders[i % COUNT(lenders)], gap + 1);
-        expect_the_same_either_way(body);
-    }
+    static const char *const lenders[] = {"o.x",    "a[i]",    "a[0]",
+                                          "g[i]",   "c",       "g",
+                                          "len(v)", "(v - 1)", "(v * 2)"};
+    char users[] = "$ + 1|v + $|$ - v|$ * 2|$ % 2|v = v + $; v|"
+                   "if ($ < v) { 1 }|if (v == $) { 1 }|if ($) { 1 }|"
+                   "$[i]|a[$]|g[$]|$[i] = v; a|a[i] = $; a|$[0] + 1|"
+                   "if (c < $[0]) { 1 }|$.x|$.x = v; 1|o.x = $; o.x|"
+                   "$.m()|len($)|[$, v]|$";
+    run("class B { constructor(x) { this.x = x } m() { this.x } }"
+        "let f = [0, 0]; let g = 0;");
+    for (char *user = strtok(users, "|"); user; user = strtok(NULL, "|"))
+        for (size_t i = 0; i < COUNT(lenders); i++) {
+            char body[100], *gap = strchr(user, '$');
+            snprintf(body, sizeof body, "%.*s%s%s", (int)(gap - user), user,
+                     lenders[i], gap + 1);
+            expect_the_same_either_way(body);
+        }
 }

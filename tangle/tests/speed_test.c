@@ -41,24 +41,42 @@ TEST(the_sanitizer_sees_a_use_after_free_inside_a_slab) {
     gc_buffer_free(heap, neighbour);
 }
 
-static void note_order(void *cursor, GcObject *object) {
-    *(*(GcObject ***)cursor)++ = object;
+static Node *tree[7];
+
+static void note_place(void *text, GcObject *object) {
+    for (int i = 0; i < 7; i++)
+        if (object == (GcObject *)tree[i])
+            sprintf(strchr(text, '\0'), " %d", i + 1);
+}
+
+static void expect_order(const char *when, const char *expected) {
+    char text[16] = "";
+    gc_each_object(heap, note_place, text);
+    printf("| %s |%s |\n", when, text);
+    EXPECT_TEXT(text + 1, expected);
+}
+
+static void count_collections(void *count, GcEvent event, GcObject *from,
+                              GcObject *object) {
+    *(int *)count += event == GC_COLLECTION_BEGINS;
 }
 
 TEST(a_scan_leaves_a_tree_in_the_order_of_memory) {
     static const int edges[][2] = {{6, 2}, {6, 5}, {2, 0},
                                    {2, 1}, {5, 4}, {5, 3}};
-    Node *tree[7];
     for (int i = 0; i < 7; i++)
         tree[i] = node(NULL);
     for (int i = 0; i < 6; i++)
         add_edge(tree[edges[i][0]], tree[edges[i][1]]);
     drop_external_refs(tree, 6);
-    EXPECT_EQ(gc_collect(heap), 0);
-    GcObject *order[7], **cursor = order;
-    gc_each_object(heap, note_order, &cursor);
-    for (int i = 0; i < 7; i++)
-        EXPECT(order[i] == (GcObject *)tree[6 - i]);
+    puts("| the live list | the numbers of its objects |\n|---|---|");
+    expect_order("before any collection", "1 2 3 4 5 6 7");
+    gc_observe(heap, count_collections, &(int){0});
+    gc_collect(heap);
+    expect_order("after a breadth-first scan", "7 3 6 1 2 5 4");
+    gc_observe(heap, NULL, NULL);
+    gc_collect(heap);
+    expect_order("after a depth-first scan", "7 6 5 4 3 2 1");
     gc_free(heap, tree[6]);
 }
 
@@ -85,6 +103,18 @@ TEST(young_garbage_takes_one_count_from_a_young_survivor) {
     EXPECT_EQ(gc_collect_young(heap), 1);
     EXPECT_TEXT(counts_at(GC_COLLECTION_ENDS), "L=1");
     gc_free(heap, living);
+}
+
+TEST(collections_that_find_nothing_become_rarer) {
+    int collections = 0;
+    run("let chain = null; let i = 0;");
+    gc_observe(heap, count_collections, &collections);
+    run("while (i < 100000) { chain = [chain]; i = i + 1 }");
+    EXPECT(collections < 15);
+    size_t before = gc_stats(heap).bytes;
+    run("while (i > 0) { let ring = [0]; ring[0] = ring; i = i - 1 }");
+    EXPECT(gc_stats(heap).bytes < before + 1100000);
+    gc_observe(heap, NULL, NULL);
 }
 
 TEST(an_old_map_lets_go_of_a_young_key) {

@@ -24,8 +24,7 @@ Text format_integer(int64_t number, char *end) {
     uint64_t rest = number < 0 ? -(uint64_t)number : (uint64_t)number;
     char *start = end;
     do {
-        *--start = (char)('0' + rest % 10);
-        rest /= 10;
+        *--start = take_digit(&rest);
     } while (rest > 0);
     if (number < 0)
         *--start = '-';

@@ -24,6 +24,11 @@ Value string_new(GcHeap *heap, Text text) {
 }
 
 int string_compare(Value a, Value b) {
+    if (is_short_string(a) && is_short_string(b)) {
+        Value differences = (a ^ b) / 256 * 256;
+        unsigned shift = differences ? 8 * gc_lowest_byte(differences) : 0;
+        return (int)(a >> shift & 0xFF) - (int)(b >> shift & 0xFF);
+    }
     Text x = string_text(&a), y = string_text(&b);
     int order =
         memcmp(x.bytes, y.bytes, x.length < y.length ? x.length : y.length);

@@ -26,76 +26,108 @@ uint32_t box_hash(Value key) {
     return string->hash = gc_scramble(hash + word);
 }
 
-#define EMPTY 0
-#define VACATED UINT32_MAX /* its entry was deleted; a search must go on */
+typedef struct Group {
+    uint64_t tags; /* a byte for each bucket, the first lowest */
+    uint32_t positions[8];
+} Group;
 
-GC_INLINE uint32_t *bucket_at(const Table *table, uint32_t i) {
-    return (uint32_t *)(table->entries + table->capacity) + (i & table->mask);
+/* A vacated bucket's entry was deleted, and a search must go on past it. */
+enum { EMPTY = 0, VACATED = 1, TAKEN = 0x80 };
+
+GC_INLINE Group *group_at(const Table *table, uint32_t i) {
+    Group *groups = (Group *)(table->entries + table->capacity);
+    return &groups[i & (table->groups - 1)];
 }
 
-/* The key's entry, or NULL. Sets *bucket, if the table has buckets. */
-GC_INLINE Entry *locate(const Table *table, Value key, uint32_t **bucket) {
-    if (table->mask == 0) {
+GC_INLINE uint64_t tag_for(uint32_t hash) {
+    return TAKEN | hash >> 25;
+}
+
+GC_INLINE void set_tag(Group *group, unsigned bucket, uint64_t tag) {
+    group->tags ^= ((group->tags >> 8 * bucket & 0xFF) ^ tag) << 8 * bucket;
+}
+
+#define IN_EVERY_BYTE(byte) ((byte)*0x0101010101010101U)
+
+/* Has the top bit of each byte whose tag matches; is 0 if there are none. */
+GC_INLINE uint64_t matching(const Group *group, uint64_t tag) {
+    uint64_t bytes = group->tags ^ IN_EVERY_BYTE(tag);
+    return (bytes - IN_EVERY_BYTE(1)) & ~bytes & IN_EVERY_BYTE(TAKEN);
+}
+
+typedef struct Bucket {
+    Group *group; /* NULL if the table has none */
+    unsigned number;
+} Bucket;
+
+/* The key's entry, or NULL. Sets *bucket to the one that leads there. */
+GC_INLINE Entry *locate(const Table *table, Value key, Bucket *bucket) {
+    if (table->groups == 0) {
         for (uint32_t i = 0; i < table->used; i++)
             if (values_equal(table->entries[i].key, key))
                 return &table->entries[i];
         return NULL;
     }
-    uint32_t hash = key_hash(key), high = hash & ~table->mask;
+    uint32_t hash = key_hash(key);
     for (uint32_t i = hash;; i++) {
-        *bucket = bucket_at(table, i);
-        uint32_t at = (**bucket ^ high) - 1;
-        if (at < table->used && values_equal(table->entries[at].key, key))
-            return &table->entries[at];
-        if (**bucket == EMPTY)
+        Group *group = group_at(table, i);
+        uint64_t matches = matching(group, tag_for(hash));
+        for (; matches; matches &= matches - 1) {
+            *bucket = (Bucket){group, gc_lowest_byte(matches)};
+            Entry *entry = &table->entries[group->positions[bucket->number]];
+            if (GC_LIKELY(values_equal(entry->key, key)))
+                return entry;
+        }
+        if (GC_LIKELY(matching(group, EMPTY)))
             return NULL;
     }
 }
 
 Value *table_search(const Table *table, Value key) {
-    uint32_t *bucket = NULL;
-    Entry *entry = locate(table, key, &bucket);
+    Entry *entry = locate(table, key, &(Bucket){0});
     return entry ? &entry->value : NULL;
 }
 
 /* Takes over the entry. There must be room, and its key must be new. */
 GC_INLINE void append(Table *table, Entry entry) {
     uint32_t hash = key_hash(entry.key), i = hash;
-    while (*bucket_at(table, i) != EMPTY && *bucket_at(table, i) != VACATED)
+    while ((~group_at(table, i)->tags & IN_EVERY_BYTE(TAKEN)) == 0)
         i++;
+    Group *group = group_at(table, i);
+    unsigned bucket = gc_lowest_byte(~group->tags & IN_EVERY_BYTE(TAKEN));
+    set_tag(group, bucket, tag_for(hash));
+    group->positions[bucket] = table->used;
     table->entries[table->used++] = entry;
-    *bucket_at(table, i) = (hash & ~table->mask) + table->used;
 }
 
-static size_t buckets_for(size_t capacity) {
-    size_t buckets = 4;
-    while (buckets < 2 * capacity)
-        buckets *= 2;
-    return buckets;
+static size_t groups_for(size_t capacity) {
+    size_t groups = 1;
+    while (5 * groups < capacity)
+        groups *= 2;
+    return groups;
 }
 
 static void rebuild(Table *table, Entry *entries, size_t capacity) {
     Table fresh = {.entries = entries,
                    .capacity = (uint32_t)capacity,
-                   .mask = (uint32_t)(buckets_for(capacity) - 1)};
+                   .groups = (uint32_t)groups_for(capacity)};
     for (uint32_t i = 0; i < table->used; i++)
         if (table->entries[i].key != NOTHING)
             entries[fresh.count++] = table->entries[i];
-    memset(bucket_at(&fresh, 0), 0, buckets_for(capacity) * sizeof(uint32_t));
+    memset(group_at(&fresh, 0), 0, fresh.groups * sizeof(Group));
     while (fresh.used < fresh.count)
         append(&fresh, entries[fresh.used]);
     *table = fresh;
 }
 
 static void free_buffer(GcHeap *heap, const Table *table) {
-    if (table->mask != 0)
+    if (table->groups != 0)
         gc_give_back(heap, table->entries);
 }
 
 static bool resize(GcHeap *heap, Table *table, size_t capacity) {
-    Entry *entries =
-        gc_obtain(heap, capacity * sizeof(Entry) +
-                            buckets_for(capacity) * sizeof(uint32_t));
+    Entry *entries = gc_obtain(heap, capacity * sizeof(Entry) +
+                                         groups_for(capacity) * sizeof(Group));
     if (!entries)
         return false;
     Table old = *table;
@@ -109,8 +141,7 @@ static size_t room_to_grow(const Table *table) {
 }
 
 bool table_set(GcHeap *heap, Table *table, Value key, Value value) {
-    uint32_t *bucket = NULL;
-    Entry *entry = locate(table, key, &bucket);
+    Entry *entry = locate(table, key, &(Bucket){0});
     if (entry) {
         replace(heap, &entry->value, retain(value));
         return true;
@@ -124,15 +155,15 @@ bool table_set(GcHeap *heap, Table *table, Value key, Value value) {
 }
 
 void table_delete(GcHeap *heap, Table *table, Value key) {
-    uint32_t *bucket = NULL;
+    Bucket bucket = {0};
     Entry *entry = locate(table, key, &bucket);
     if (!entry)
         return;
     Entry gone = *entry;
     entry->key = entry->value = NOTHING;
     table->count--;
-    if (bucket) {
-        *bucket = VACATED;
+    if (bucket.group) {
+        set_tag(bucket.group, bucket.number, VACATED);
         if (table->count < table->used / 4)
             rebuild(table, table->entries, room_to_grow(table));
     }

@@ -13,9 +13,9 @@ typedef struct Entry {
 } Entry;
 
 typedef struct Table {
-    Entry *entries; /* `capacity` of them, and then the buckets */
+    Entry *entries; /* `capacity` of them, and then the groups */
     uint32_t count, used, capacity; /* `used` includes deleted entries */
-    uint32_t mask; /* one less than the number of buckets; 0 if it has none */
+    uint32_t groups; /* a power of two, or 0 */
 } Table;
 
 typedef struct Hash {
@@ -68,7 +68,7 @@ Value *table_search(const Table *table, Value key);
 
 /* The key's value, still owned by the table; or NULL. */
 GC_INLINE Value *table_find(const Table *table, Value key) {
-    for (uint32_t i = 0; table->mask == 0 && i < table->used; i++)
+    for (uint32_t i = 0; table->groups == 0 && i < table->used; i++)
         if (table->entries[i].key == key)
             return &table->entries[i].value;
     return table_search(table, key);

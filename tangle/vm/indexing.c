@@ -22,12 +22,8 @@ static bool check_array_index(GcVm *vm, Value container, Value index) {
 }
 
 Value index_get(GcVm *vm, Value container, Value index) {
-    if (has_type(container, KIND_HASH)) {
-        if (!check_key(vm, index))
-            return NOTHING;
-        const Value *slot = table_find(table_of(container), index);
-        return slot ? retain(*slot) : NULL_VALUE;
-    }
+    if (has_type(container, KIND_HASH))
+        return check_key(vm, index) ? hash_item(container, index) : NOTHING;
     if (has_type(container, KIND_WEAKMAP)) {
         if (!check_weak_key(vm, index))
             return NOTHING;

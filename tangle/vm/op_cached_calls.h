@@ -41,24 +41,13 @@ GC_INLINE Function *expected(Run *r, Function *function) {
 }
 
 GC_INLINE bool call_borrowed(Run *r) {
-    unsigned source = r->sources;
+    bool is_global = r->sources == FROM_G;
     uint32_t slot = *r->pc;
     Value callee = take(r).value;
     uint32_t count = read_count(r);
-    if (source == FROM_K && r->pace >= HURRIED &&
-        (callee & 0xFF) == BUILTIN_TAG &&
-        callee < builtin_value(BUILTIN_puts)) {
-        Value result =
-            call_builtin(r->vm, (uint32_t)(callee / 256), r->sp - count, count);
-        if (result == NOTHING)
-            return false;
-        pop_to(r, r->sp - count);
-        return give(r, result);
-    }
-    if (source != FROM_K && has_type(callee, KIND_CLOSURE)) {
+    if (has_type(callee, KIND_CLOSURE)) {
         Function *function = expected(r, function_of(callee));
-        if (source == FROM_G && function->home == slot &&
-            function->arity == count)
+        if (is_global && function->home == slot && function->arity == count)
             write_cache(r, gc_word(function) + KNOWN);
         if (GC_LIKELY(closure_of(callee)->cell_count == 0))
             return enter(r, function, count, 0); /* needs no slot 0 */
@@ -73,6 +62,19 @@ GC_INLINE bool call_borrowed(Run *r) {
     return call(r, count);
 }
 
+GC_INLINE bool call_constant(Run *r) {
+    Value callee = take(r).value;
+    uint32_t count = read_count(r);
+    if ((callee & 0xFF) != BUILTIN_TAG || callee >= builtin_value(BUILTIN_puts))
+        return false;
+    Value result =
+        call_builtin(r->vm, (uint32_t)(callee / 256), r->sp - count, count);
+    if (result == NOTHING)
+        return false;
+    pop_to(r, r->sp - count);
+    return give(r, result);
+}
+
 GC_INLINE bool op_call_cached(Run *r) {
     if (r->sources == FROM_G && GC_LIKELY(read_wide(r->pc + 2) & KNOWN)) {
         Function *known = (Function *)(uintptr_t)(read_wide(r->pc + 2) - KNOWN);
@@ -81,6 +83,8 @@ GC_INLINE bool op_call_cached(Run *r) {
             return begin_call(r, known, read_count(r), 0);
         }
     }
+    if (r->sources == FROM_K && r->pace >= HURRIED)
+        return call_constant(r);
     if (r->sources != FROM_S)
         return call_borrowed(r);
     uint32_t count = read_count(r);

@@ -44,15 +44,10 @@ GC_INLINE Value *element(Value array, Value index) {
 GC_INLINE bool op_index(Run *r) {
     Operand index = take(r), container = take(r);
     if (GC_UNLIKELY(!has_element(container.value, index.value))) {
-        if (has_type(container.value, KIND_HASH) && is_key(index.value)) {
-            const Value *slot =
-                table_find(table_of(container.value), index.value);
-            Value item = slot ? retain(*slot) : NULL_VALUE;
-            drop(r, index);
-            drop(r, container);
-            return give(r, item);
-        }
-        if (r->pace >= HURRIED)
+        if (has_type(container.value, KIND_HASH) && is_key(index.value))
+            return finish(r, index, container,
+                          hash_item(container.value, index.value));
+        if (r->pace >= PAIRED)
             return false;
         return finish(r, container, index,
                       index_get(r->vm, container.value, index.value));
@@ -68,19 +63,9 @@ GC_INLINE bool op_set_index(Run *r) {
     if (has_element(container.value, index.value)) {
         replace(r->heap, element(container.value, index.value), keep(item));
     } else {
-        if (r->pace >= HURRIED && has_type(container.value, KIND_HASH) &&
-            is_key(index.value)) {
-            if (!table_set(r->heap, table_of(container.value), index.value,
-                           item.value))
-                return false;
-            drop(r, item);
-            drop(r, index);
-            drop(r, container);
-            return true;
-        }
-        if (r->pace >= HURRIED)
-            return false;
         done = index_set(r->vm, container.value, index.value, item.value);
+        if (r->pace >= HURRIED && !done)
+            return false;
         drop(r, item);
         drop(r, index);
     }

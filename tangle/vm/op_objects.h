@@ -17,20 +17,15 @@ GC_INLINE bool op_class(Run *r) {
     return class != NOTHING && give(r, class);
 }
 
-/* The class is on the stack, under the arguments. */
-GC_INLINE bool construct(Run *r, uint32_t count) {
-    if (r->pace >= HURRIED)
-        return false;
-    Value *callee = r->sp - count - 1;
-    if (GC_UNLIKELY(!has_type(*callee, KIND_CLASS))) {
-        vm_fail(r->vm, "type", "new needs class, not %s", type_name(*callee));
-        return false;
-    }
-    Class *class = class_of(*callee);
-    Value instance = instance_new(r->heap, class);
-    if (GC_UNLIKELY(instance == NOTHING))
-        return false;
-    replace(r->heap, callee, instance); /* the instance holds the class */
+/* A new instance of the callee; or NOTHING. */
+GC_INLINE Value instantiate(const Run *r, Value callee) {
+    if (has_type(callee, KIND_CLASS))
+        return instance_new(r->heap, class_of(callee));
+    return vm_fail(r->vm, "type", "new needs class, not %s", type_name(callee));
+}
+
+/* The instance is on the stack, under the arguments. */
+GC_INLINE bool initialise(Run *r, const Class *class, uint32_t count) {
     if (class->constructor == NULL_VALUE)
         return count == 0 || check_arity(r->vm, class->name, 0, 0, count);
     return enter(r, function_of(class->constructor), count, 1);
@@ -53,33 +48,43 @@ GC_INLINE bool follow_plan(Run *r, const Class *class, uint32_t count) {
     return give(r, gc_word(instance));
 }
 
+GC_INLINE bool can_construct(const Run *r, Value callee, uint32_t count) {
+    if (!has_type(callee, KIND_CLASS))
+        return false;
+    Value constructor = class_of(callee)->constructor;
+    return constructor == NULL_VALUE
+               ? count == 0
+               : can_enter(r, function_of(constructor), count);
+}
+
 GC_INLINE bool construct_borrowed(Run *r) {
     Value callee = take(r).value;
     uint32_t count = *r->pc++;
-    if (has_type(callee, KIND_CLASS)) {
-        Class *class = class_of(callee);
-        if (GC_LIKELY(class->planner) &&
-            GC_LIKELY(class->planner->arity == count))
-            return follow_plan(r, class, count);
-        if (class->constructor != NULL_VALUE &&
-            can_enter(r, function_of(class->constructor), count)) {
-            Value instance = instance_new(r->heap, class);
-            if (instance == NOTHING)
-                return false;
-            insert_callee(r, instance, count);
-            return begin_call(r, function_of(class->constructor), count, 1);
-        }
-    }
-    if (r->pace >= HURRIED)
+    const Function *planner =
+        has_type(callee, KIND_CLASS) ? class_of(callee)->planner : NULL;
+    if (GC_LIKELY(planner) && GC_LIKELY(planner->arity == count))
+        return follow_plan(r, class_of(callee), count);
+    if (r->pace >= HURRIED && !can_construct(r, callee, count))
         return false;
-    insert_callee(r, retain(callee), count);
-    return construct(r, count);
+    Value instance = instantiate(r, callee);
+    if (instance == NOTHING)
+        return false;
+    insert_callee(r, instance, count);
+    return initialise(r, class_of(callee), count);
 }
 
 GC_INLINE bool op_new(Run *r) {
     if (r->sources != FROM_S)
         return construct_borrowed(r);
-    return construct(r, *r->pc++);
+    if (r->pace >= HURRIED)
+        return false;
+    uint32_t count = *r->pc++;
+    Value *slot = r->sp - count - 1, class = *slot;
+    Value instance = instantiate(r, class);
+    if (instance == NOTHING)
+        return false;
+    replace(r->heap, slot, instance); /* the instance holds the class */
+    return initialise(r, class_of(class), count);
 }
 
 /* Whether the site has the slot for an instance of this one's shape. */

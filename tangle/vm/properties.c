@@ -14,8 +14,9 @@ static Value *field_at(GcVm *vm, Value instance, uint32_t *site) {
     if (slot && !spilled_fields(vm->heap, instance)) {
         site[2] = object_of(instance)->type;
         site[3] = (uint32_t)(slot - slots_of(instance));
-        *property_entry(vm, read_wide(site), site[2]) = (Property){
-            .name = read_wide(site), .shape = site[2], .slot = site[3]};
+        note_property(vm, (Property){.name = read_wide(site),
+                                     .shape = site[2],
+                                     .slot = site[3]});
     }
     return slot;
 }
@@ -70,7 +71,8 @@ Value method_lookup(GcVm *vm, Value object, uint32_t *site,
     *function = function_of(method);
     GcTypeId shape = object_of(object)->type;
     if (!field && !spilled_fields(vm->heap, object))
-        *property_entry(vm, name, shape) =
-            (Property){.name = name, .function = *function, .shape = shape};
+        note_property(
+            vm,
+            (Property){.name = name, .function = *function, .shape = shape});
     return retain(object);
 }

@@ -79,7 +79,7 @@ struct GcVm {
     void (*on_step)(const Run *run); /* before each instruction, if checked */
     const void *handlers[HANDLER_COUNT]; /* where a register already points */
     bool closed; /* a sealed program has been compiled */
-    Property known_properties[1 << PROPERTY_BITS];
+    Property known_properties[1 << PROPERTY_BITS][2];
     HostFunction *hosted; /* numbered after the builtins */
     size_t hosted_count, hosted_capacity;
     unsigned reentries; /* how many gc_vm_calls are running */

@@ -13,9 +13,9 @@ BUILTIN(str) {
     if (is_small(arguments[0]) && arguments[0] < small(10000000)) {
         Value bytes = 0;
         size_t length = 0;
-        for (uint32_t rest = (uint32_t)small_of(arguments[0]);
-             rest > 0 || length == 0; rest /= 10, length++)
-            bytes = (bytes | ('0' + rest % 10)) * 256;
+        for (uint64_t rest = small_of(arguments[0]); rest > 0 || length == 0;
+             length++)
+            bytes = (bytes | (Value)take_digit(&rest)) * 256;
         return bytes | short_string_tag(length);
     }
     char digits[20];

@@ -77,9 +77,13 @@ static inline bool check_weak_key(GcVm *vm, Value key) {
 /* Runs the instruction at vm->run.pc, and returns what its handler does. */
 bool vm_step(GcVm *vm);
 
-GC_INLINE Property *property_entry(GcVm *vm, Value name, GcTypeId shape) {
+GC_INLINE Property *property_row(GcVm *vm, Value name, GcTypeId shape) {
     uint64_t hash = name * 0x9E3779B97F4A7C15U >> (64 - PROPERTY_BITS);
-    return &vm->known_properties[(hash + shape) % (1 << PROPERTY_BITS)];
+    return vm->known_properties[(hash + shape) % (1 << PROPERTY_BITS)];
+}
+
+GC_INLINE bool is_entry_for(const Property *entry, Value name, GcTypeId shape) {
+    return GC_LIKELY(entry->shape == shape) && GC_LIKELY(entry->name == name);
 }
 
 /* The entry for the site's name and the object's shape, or NULL. */
@@ -87,11 +91,18 @@ GC_INLINE const Property *known_property(GcVm *vm, const uint32_t *site,
                                          Value object) {
     if (GC_UNLIKELY(!is_reference(object)))
         return NULL;
-    const Property *entry =
-        property_entry(vm, read_wide(site), object_of(object)->type);
-    bool matches = GC_LIKELY(entry->shape == object_of(object)->type) &&
-                   GC_LIKELY(entry->name == read_wide(site));
-    return matches ? entry : NULL;
+    GcTypeId shape = object_of(object)->type;
+    const Property *entry = property_row(vm, read_wide(site), shape);
+    if (is_entry_for(entry, read_wide(site), shape))
+        return entry;
+    return is_entry_for(entry + 1, read_wide(site), shape) ? entry + 1 : NULL;
+}
+
+static inline void note_property(GcVm *vm, Property property) {
+    Property *row = property_row(vm, property.name, property.shape);
+    if (!is_entry_for(row, property.name, property.shape))
+        row[1] = row[0];
+    row[0] = property;
 }
 
 /* Sets *function if the property is a method, and returns the object; or else
@@ -118,6 +129,12 @@ typedef struct Site {
 
 /* Where the instruction came from that the word before `pc` belongs to. */
 Site site_before(const GcVm *vm, const uint32_t *pc);
+
+/* The value for a key, owned; or null. */
+GC_INLINE Value hash_item(Value hash, Value key) {
+    const Value *slot = table_find(table_of(hash), key);
+    return slot ? retain(*slot) : NULL_VALUE;
+}
 
 static inline Value vm_fail_for_memory(GcVm *vm) {
     vm_fail(vm, "memory", "out of memory");
