@@ -3,7 +3,7 @@
 .NOTPARALLEL:
 
 OUT := build/bench
-PARTS ?= peers techniques costs
+PARTS ?= peers techniques costs survivors
 LUA := LUA_PATH='bench/harness/?.lua;book/filters/?.lua' lua5.4
 
 bench: $(PARTS:%=run-%)

@@ -13,12 +13,10 @@ local candidates = {
 
 local runners = {}
 for _, runner in ipairs(candidates) do
-  if timing.output_of("command -v " .. runner.command:match("%S+")) ~= "" then
+  if timing.is_installed(runner.name, runner.command) then
     runners[#runners + 1] = runner
     local version = timing.output_of(runner.command .. " " .. runner.version .. " 2>&1"):match("%d+[%d.-]+%d")
     timing.record("setting", "version", runner.name, version)
-  else
-    io.stderr:write(runner.name, " is not installed, and is left out\n")
   end
 end
 timing.record("setting", "machine", "processor", timing.read("/proc/cpuinfo"):match("model name%s*: ([^\n]*)") or "unknown")

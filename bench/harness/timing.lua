@@ -18,6 +18,16 @@ function timing.output_of(command)
   return (pipe:read("a"):gsub("\n$", ""))
 end
 
+--- Whether the command's program can be found. If not, says so.
+---@param name string
+---@param command string
+---@return boolean
+function timing.is_installed(name, command)
+  local found = timing.output_of("command -v " .. command:match("%S+")) ~= ""
+  if not found then io.stderr:write(name, " is not installed, and is left out\n") end
+  return found
+end
+
 ---@class Cost
 ---@field seconds number of CPU time
 ---@field kib number of peak resident memory

@@ -1,4 +1,4 @@
-// How many values of a weak map's 1,000 survive a collection. Run: monkey main.monkey
+// How many values of a weak map's 1,000 survive one collection, and ten. Run: monkey main.monkey
 class Value { constructor(holds) { this.holds = holds; } }
 
 let trial = fn(keep_every, keep_map, target) {
@@ -15,7 +15,10 @@ let trial = fn(keep_every, keep_map, target) {
   keys = null;
   if (!keep_map) { map = null; }
   gc();
-  puts(live(Value));
+  let after_one = live(Value);
+  i = 1;
+  while (i < 10) { gc(); i = i + 1; }
+  puts(str(after_one) + " " + str(live(Value)));
 };
 
 trial(10, true, fn(map, keys, i) { keys[i] });

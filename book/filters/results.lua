@@ -75,6 +75,8 @@ local figures = {
   speedup = function() return times(summarise(speedup(INTERPRETERS))) end,
   worst = function() return times(select(2, summarise(speedup(INTERPRETERS)))) end,
   applications = function() return times(summarise(speedup(INTERPRETERS, "application"))) end,
+  collector = function() return times(summarise(speedup(INTERPRETERS, "collector"))) end,
+  interpreter = function() return times(summarise(speedup(INTERPRETERS, "interpreter"))) end,
   counting = function() return times(summarise(speedup({ "QuickJS", "CPython" }, "collector"))) end,
   compilers = function() return times(summarise(speedup { "LuaJIT", "Node" })) end,
   memory = function() return times(summarise(memory_ratio)) end,
@@ -161,6 +163,13 @@ end
 
 function tables.once()
   return by_name("milliseconds", { "task", "ms" }, function(_, row) return { ("%.1f"):format(row.once) } end)
+end
+
+function tables.survivors()
+  local heaps = { "holds its key", "holds its map", "ring" }
+  return by_name("survivors", { "runtime", "table", table.unpack(heaps) }, function(_, row)
+    return { "`" .. row.table .. "`", row[heaps[1]], row[heaps[2]], row[heaps[3]] }
+  end)
 end
 
 function tables.setting()

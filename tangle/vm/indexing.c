@@ -5,11 +5,6 @@
 
 #include <inttypes.h>
 
-bool check_key(GcVm *vm, Value key) {
-    return is_key(key) || vm_fail(vm, "type", "cannot use %s as a hash key",
-                                  type_name(key)) != NOTHING;
-}
-
 static bool check_array_index(GcVm *vm, Value container, Value index) {
     if (!has_type(container, KIND_ARRAY))
         vm_fail(vm, "type", "cannot index %s", type_name(container));

@@ -26,8 +26,7 @@ Value arithmetic(GcVm *vm, Op op, Value a, Value b);
 Value negate(GcVm *vm, Value a);
 Value comparison(GcVm *vm, Op op, Value a, Value b);
 
-/* These fail if the operands will not do. */
-bool check_key(GcVm *vm, Value key);
+/* Fails if the operands will not do. */
 bool check_addable(GcVm *vm, Value a, Value b);
 
 GC_INLINE bool in_order(Op op, int64_t a, int64_t b) {
@@ -129,6 +128,11 @@ typedef struct Site {
 
 /* Where the instruction came from that the word before `pc` belongs to. */
 Site site_before(const GcVm *vm, const uint32_t *pc);
+
+static inline bool check_key(GcVm *vm, Value key) {
+    return is_key(key) || vm_fail(vm, "type", "cannot use %s as a hash key",
+                                  type_name(key)) != NOTHING;
+}
 
 /* The value for a key, owned; or null. */
 GC_INLINE Value hash_item(Value hash, Value key) {

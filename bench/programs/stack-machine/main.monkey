@@ -1,0 +1,30 @@
+// Group: application. A stack machine whose instructions are hashes, chosen by comparing strings.
+let code = [];
+let emit = fn(op, operand) { code = push(code, {"op": op, "operand": operand}); };
+emit("load", "counter"); emit("constant", 1); emit("add", 0); emit("store", "counter");
+emit("load", "accumulator"); emit("load", "counter"); emit("multiply", 0); emit("constant", 7); emit("add", 0);
+emit("modulo", 1009); emit("store", "accumulator");
+emit("load", "counter"); emit("repeat_below", 300000); emit("halt", 0);
+
+class Machine {
+  constructor() { this.stack = [0, 0, 0, 0]; this.top = 0; this.variables = {"counter": 0, "accumulator": 1}; }
+  put(value) { this.stack[this.top] = value; this.top = this.top + 1; }
+  take() { this.top = this.top - 1; this.stack[this.top] }
+  run(code) {
+    let pc = 0;
+    while (true) {
+      let step = code[pc];
+      let op = step["op"];
+      pc = pc + 1;
+      if (op == "load") { this.put(this.variables[step["operand"]]); }
+      else if (op == "constant") { this.put(step["operand"]); }
+      else if (op == "multiply") { this.put(this.take() * this.take()); }
+      else if (op == "repeat_below") { if (this.take() < step["operand"]) { pc = 0; } }
+      else if (op == "add") { this.put(this.take() + this.take()); }
+      else if (op == "modulo") { this.put(this.take() % step["operand"]); }
+      else if (op == "store") { this.variables[step["operand"]] = this.take(); }
+      else { return this.variables["accumulator"]; }
+    }
+  }
+}
+puts(new Machine().run(code));
