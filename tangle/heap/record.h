@@ -30,7 +30,7 @@ static inline GcRecord *gc_record_in_bucket(GcLink *link) {
 }
 
 static inline GcBucket *gc_bucket_for(GcHeap *heap, uint64_t address) {
-    uint64_t fraction = address * 0x9E3779B97F4A7C15U >> 32;
+    uint64_t fraction = address / 8 * 0x9E3779B97F4A7C15U >> 32;
     return &heap->buckets[fraction * heap->bucket_count >> 32];
 }
 
