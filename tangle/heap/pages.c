@@ -41,6 +41,7 @@ bool gc_touch(GcHeap *heap, GcSlab *slab, size_t size) {
 void gc_slab_release(GcHeap *heap, GcSlab *slab) {
     gc_list_append(&heap->spare[slab->mapped > GC_SLAB], &slab->link);
     heap->spare_bytes += slab->touched;
+    heap->rest_left = 0;
 }
 
 static GcSlab *take_spare(GcHeap *heap, GcLink *link) {

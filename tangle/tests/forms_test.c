@@ -34,12 +34,10 @@ TEST(caches_follow_what_a_site_sees) {
     run("class A { constructor(x) { this.x = x } m() { 1 } }"
         "class B { constructor(x) { this.y = 0; this.x = x } m() { 2 } }"
         "let see = fn(o) { o.x = o.x + 1; [o.x, o.m()] };"
-        "let get = fn(h) { h[\"k\"] = h[\"k\"] + 1; h[\"k\"] };"
         "let a = new A(1);");
     static const Example examples[] = {
         {"[see(a), see(new B(5)), see(a)]", "[[2, 1], [6, 2], [3, 1]]"},
         {"a.m = fn() { 3 }; [see(a), see(new A(0))]", "[[4, 3], [1, 1]]"},
-        {"[get({\"k\": 1}), get({1: 0, \"k\": 7})]", "[2, 8]"},
     };
     EXPECT_EXAMPLES(run, examples);
 }

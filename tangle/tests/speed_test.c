@@ -117,6 +117,15 @@ TEST(collections_that_find_nothing_become_rarer) {
     gc_observe(heap, NULL, NULL);
 }
 
+TEST(a_heap_that_has_shrunk_takes_its_next_turn) {
+    run("let chain = null; let i = 0;"
+        "while (i < 100000) { chain = [chain]; i = i + 1 }");
+    EXPECT(heap->rest_left > 0);
+    run("chain = null; i = 2 * i;"
+        "while (i > 0) { let ring = [0]; ring[0] = ring; i = i - 1 }");
+    EXPECT(gc_stats(heap).bytes < 1000000);
+}
+
 TEST(an_old_map_lets_go_of_a_young_key) {
     Node *map = node("M");
     gc_collect(heap);

@@ -63,7 +63,7 @@ bool class_reshape(GcHeap *heap, Class *class);
 /* The field's slot, which may hold NOTHING; or NULL if there is none. */
 Value *field_find(const GcHeap *heap, Value instance, Value name);
 
-/* Dups the value. Returns false if memory ran out. */
+/* Retains the value. Returns false if memory ran out. */
 bool field_set(GcHeap *heap, Value instance, Value name, Value value);
 
 /* The table that a spilled instance keeps its fields in; otherwise NULL. */

@@ -24,7 +24,7 @@ typedef struct Hash {
     Entry near[]; /* a flat hash's entries, until it grows */
 } Hash;
 
-/* Dups both key and value. Returns false if memory ran out. */
+/* Retains whatever it stores. Returns false if memory ran out. */
 bool table_set(GcHeap *heap, Table *table, Value key, Value value);
 void table_delete(GcHeap *heap, Table *table, Value key);
 void table_trace(GcHeap *heap, const Table *table, GcVisit *visit);

@@ -26,7 +26,7 @@ GC_INLINE bool jump_if(Run *r, bool taken) {
 
 typedef struct Operand {
     Value value;
-    bool owned; /* always, until chapter 21 */
+    bool owned; /* or else borrowed */
     bool constant; /* and so, for an operator, of the kind that it likes best */
 } Operand;
 
