@@ -29,9 +29,8 @@ static inline GcRecord *gc_record_in_bucket(GcLink *link) {
     return (GcRecord *)(link - 1);
 }
 
-static inline GcBucket *gc_bucket_for(GcHeap *heap, uint64_t address) {
-    uint64_t fraction = address / 8 * 0x9E3779B97F4A7C15U >> 32;
-    return &heap->buckets[fraction * heap->bucket_count >> 32];
+static inline GcBucket *gc_bucket_for(GcHeap *heap, GcWord address) {
+    return &heap->buckets[address % heap->bucket_count];
 }
 
 static inline GcLink *gc_bucket_of(GcHeap *heap, const GcObject *key) {

@@ -58,7 +58,7 @@ struct GcHeap {
     bool hit_limit;
     uint8_t ignored; /* the flags of objects that this collection leaves out */
     struct GcBucket *buckets;
-    size_t bucket_count; /* 0 or a power of two */
+    size_t bucket_count; /* 0 or a prime */
     size_t record_count;
     GcLink *cleared; /* removed records whose values are still to be released */
     GcLink guards; /* every record of kind GC_GUARD, through `in_bucket` */
