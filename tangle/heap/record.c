@@ -32,13 +32,14 @@ static bool is_prime(size_t number) {
     for (size_t divisor = 2; divisor * divisor <= number; divisor++)
         if (number % divisor == 0)
             return false;
-    return true;
+    return number > 1;
 }
 
 static bool grow_table(GcHeap *heap) {
     size_t count = heap->bucket_count ? 2 * heap->bucket_count : 17;
     while (!is_prime(count))
         count++;
+    assert(count > 1);
     GcBucket *buckets = gc_buffer_alloc(heap, count * sizeof *buckets);
     if (!buckets)
         return false;
