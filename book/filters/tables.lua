@@ -63,7 +63,8 @@ return function(element)
   local simple = pandoc.utils.to_simple_table(element)
   local rows, body = { simple.headers, table.unpack(simple.rows) }, {}
   for r, row in ipairs(simple.rows) do body[r] = set_row(row) end
-  local long = #rows > LONG
+  local long, spec = #rows > LONG, columns(rows)
+  local between = spec:find("P") and "\\addlinespace[3pt]\n" or "\n" -- rows that wrap need telling apart
   return tex.block(("\\%s{%s}{%s}{%%\n%s}"):format(long and "longbooktable" or "booktable",
-    columns(rows), set_row(simple.headers), table.concat(body, "\n")))
+    spec, set_row(simple.headers), table.concat(body, between)))
 end

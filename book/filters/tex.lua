@@ -57,16 +57,28 @@ local function keep_indentation(line)
   return ("\\indentation{%s}{%s}%s"):format(("20"):rep(count), ("\\char32"):rep(count), line:sub(2 * count + 1))
 end
 
---- A display of lines, never broken next to its first or last line.
+--- Whether a page may end after line i. It may not end within three lines of
+--- either end of the display, nor of a blank line, except just after that line.
+---@param lines string[]
+---@param i integer
+---@return boolean
+local function may_break(lines, i)
+  if i < 3 or i > #lines - 3 or lines[i + 1]:find("^[\\ ]*}$") then return false end
+  for near = i - 2, i + 3 do
+    if lines[near] == "" then return lines[i] == "" end
+  end
+  return true
+end
+
+--- A display of lines.
 ---@param lines string[] in LaTeX
 ---@param macro string that sets one line
 ---@return string
 function tex.lines(lines, macro)
   local set = {}
   for i, line in ipairs(lines) do
-    local held = i <= 2 or i >= #lines - 2 or (lines[i + 1] or ""):find("^[\\ ]*}$")
-    local penalty = (i < #lines and held) and "\\nobreak" or
-      (i < #lines and (line == "" and "\\penalty-50" or "\\penalty100") or "")
+    local penalty = i == #lines and "" or not may_break(lines, i) and "\\nobreak" or
+      line == "" and "\\penalty-50" or "\\penalty100"
     set[i] = ("\\%s{%s}%s"):format(macro, keep_indentation(line), penalty)
   end
   return table.concat(set, "\n")

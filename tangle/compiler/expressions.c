@@ -61,19 +61,20 @@ GC_NOINLINE static void compile_operand(Compiler *c, const Ast *node) {
     }
 }
 
-static const uint8_t binary_ops[256] = {['+'] = OP_ADD,
-                                        ['-'] = OP_SUBTRACT,
-                                        ['*'] = OP_MULTIPLY,
-                                        ['/'] = OP_DIVIDE,
-                                        ['%'] = OP_REMAINDER,
-                                        ['<'] = OP_LESS,
-                                        ['>'] = OP_GREATER,
-                                        ['['] = OP_INDEX,
-                                        [TOKEN_LESS_EQUAL] = OP_LESS_EQUAL,
-                                        [TOKEN_GREATER_EQUAL] =
-                                            OP_GREATER_EQUAL,
-                                        [TOKEN_EQUAL] = OP_EQUAL,
-                                        [TOKEN_NOT_EQUAL] = OP_NOT_EQUAL};
+static const uint8_t binary_ops[256] = {
+    ['+'] = OP_ADD,
+    ['-'] = OP_SUBTRACT,
+    ['*'] = OP_MULTIPLY,
+    ['/'] = OP_DIVIDE,
+    ['%'] = OP_REMAINDER,
+    ['<'] = OP_LESS,
+    ['>'] = OP_GREATER,
+    ['['] = OP_INDEX,
+    [TOKEN_LESS_EQUAL] = OP_LESS_EQUAL,
+    [TOKEN_GREATER_EQUAL] = OP_GREATER_EQUAL,
+    [TOKEN_EQUAL] = OP_EQUAL,
+    [TOKEN_NOT_EQUAL] = OP_NOT_EQUAL,
+};
 
 /* Strikes out the callee if it is the predefined function of that name. */
 static bool absorb_builtin(Compiler *c, const Ast *call, const char *name,

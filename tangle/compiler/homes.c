@@ -1,7 +1,6 @@
 // Do not edit. Tangled from chapters 21
 
-/* Finding the functions that a sealed program stores once and never replaces.
- */
+/* Finding the functions that a sealed program never replaces. */
 #include "compiler/compiler.h"
 
 void find_homes(Compiler *c) {

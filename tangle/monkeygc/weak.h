@@ -15,8 +15,7 @@ extern "C" {
 #endif
 #pragma GCC visibility push(default)
 
-/* In place of GcObject, the first member of an object whose type is a holder.
- */
+/* In place of GcObject, the first member of every holder. */
 typedef struct GcHolder {
     GcObject header;
     GcLink records;

@@ -6,22 +6,24 @@
 enum { LOWEST, OR, AND, EQUALITY, ORDER, SUM, PRODUCT, PREFIX, CALL, MEMBER };
 
 /* How tightly a token binds the operand on its left. */
-static const uint8_t binding[256] = {[TOKEN_OR] = OR,
-                                     [TOKEN_AND] = AND,
-                                     [TOKEN_EQUAL] = EQUALITY,
-                                     [TOKEN_NOT_EQUAL] = EQUALITY,
-                                     ['<'] = ORDER,
-                                     ['>'] = ORDER,
-                                     [TOKEN_LESS_EQUAL] = ORDER,
-                                     [TOKEN_GREATER_EQUAL] = ORDER,
-                                     ['+'] = SUM,
-                                     ['-'] = SUM,
-                                     ['*'] = PRODUCT,
-                                     ['/'] = PRODUCT,
-                                     ['%'] = PRODUCT,
-                                     ['('] = CALL,
-                                     ['['] = MEMBER,
-                                     ['.'] = MEMBER};
+static const uint8_t binding[256] = {
+    [TOKEN_OR] = OR,
+    [TOKEN_AND] = AND,
+    [TOKEN_EQUAL] = EQUALITY,
+    [TOKEN_NOT_EQUAL] = EQUALITY,
+    ['<'] = ORDER,
+    ['>'] = ORDER,
+    [TOKEN_LESS_EQUAL] = ORDER,
+    [TOKEN_GREATER_EQUAL] = ORDER,
+    ['+'] = SUM,
+    ['-'] = SUM,
+    ['*'] = PRODUCT,
+    ['/'] = PRODUCT,
+    ['%'] = PRODUCT,
+    ['('] = CALL,
+    ['['] = MEMBER,
+    ['.'] = MEMBER,
+};
 
 static Ast *parse_above(Parser *parser, int floor);
 

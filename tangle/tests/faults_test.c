@@ -26,21 +26,21 @@ static bool survives_failure(const char *source, size_t allowed,
 }
 
 static const char *const hungry_programs[] = {
-    "let a = []; while (len(a) < 40) { a = push(a, [len(a)]) } len(rest(a)) == "
-    "39",
+    "let a = []; while (len(a) < 40) { a = push(a, [len(a)]) } "
+    "len(rest(a)) == 39",
     "let h = {\"a long key\": 1}; let s = \"\"; while (len(h) < 9) {"
     "  s = s + \"piece \" + str(h); h[len(h)] = 0; h[\"a long key\"] = 1 } "
     "len(keys(h)) == 9",
-    "let big = 4611686018427387904; puts(-big, [{big * 3: [[]]}]); big + big < "
-    "0",
+    "let big = 4611686018427387904; puts(-big, [{big * 3: [[]]}]); "
+    "big + big < 0",
     "let adder = fn(a_long_name) { fn(b) { fn() { a_long_name + b } } }; "
     "adder(1)(2)() == 3",
     "let down = fn(n) { if (n > 0) { [down(n - 1)] } }; len(down(2000)) == 1",
     "class Point { constructor(x) { this.x = x } scaled() { this.x * 2 } }"
     "let p = new Point(1); p.another_field = p.scaled; p.another_field() == 2",
     "let m = weakmap(); let g = guardian(); let ks = [];"
-    "while (len(ks) < 9) { let k = []; ks = push(ks, k); guard(g, k); guard(g, "
-    "k, k);"
+    "while (len(ks) < 9) { let k = []; ks = push(ks, k); "
+    "guard(g, k); guard(g, k, k);"
     "  m[k] = [weak(k), soft(k), ephemeron(k, k)] } gc(); len(m) == 9",
 };
 
@@ -54,8 +54,8 @@ TEST(any_allocation_may_fail) {
 }
 
 TEST(import_and_export_may_run_out_of_memory) {
-    run("let data = [{\"a long key\": [9223372036854775807]}, \"a long "
-        "string\"];");
+    run("let data = [{\"a long key\": [9223372036854775807]}, "
+        "\"a long string\"];");
     const char *problem = NULL;
     Value copy = NOTHING;
     for (size_t allowed = 0; copy == NOTHING; allowed++) {
@@ -137,8 +137,8 @@ TEST(a_count_cannot_overflow) {
 }
 
 TEST(a_million_levels_can_be_exported_and_imported) {
-    run("let deep = 0; let i = 0; while (i < 500000) { deep = [{1: deep}]; i = "
-        "i + 1 }");
+    run("let deep = 0; let i = 0; "
+        "while (i < 500000) { deep = [{1: deep}]; i = i + 1 }");
     const char *problem = NULL;
     const GcTree *tree = tree_export(heap, global("deep"), &problem);
     EXPECT(tree != NULL);

@@ -48,8 +48,8 @@ TEST(a_planned_constructor_does_what_the_code_says) {
     EXPECT(function_of(class_of(global("P"))->constructor)->plan != NULL);
     EXPECT(function_of(class_of(global("Q"))->constructor)->plan == NULL);
     run("new P(0, 0)"); /* the class adopts the plan */
-    EXPECT_TEXT(run("let p = new P(x, 2); let q = new Q(x); [refcount(x), p.a, "
-                    "p.b, p.n]"),
+    EXPECT_TEXT(run("let p = new P(x, 2); let q = new Q(x); "
+                    "[refcount(x), p.a, p.b, p.n]"),
                 "[4, [], 2, 0]");
 }
 
@@ -86,8 +86,8 @@ TEST(short_strings_are_ordered_like_long_ones) {
 
 TEST(only_a_boolean_is_returned_by_jumping) {
     static const Example examples[] = {
-        {"let f = fn(x) { x > 0 && !(x > 5) || x == 9 }; [f(0), f(3), f(7), "
-         "f(9)]",
+        {"let f = fn(x) { x > 0 && !(x > 5) || x == 9 }; "
+         "[f(0), f(3), f(7), f(9)]",
          "[false, true, false, true]"},
         {"fn(x) { return x > 0 && x - 1 }(3)", "2"},
         {"fn(x) { x > 0 && -x }(3)", "-3"},
@@ -105,8 +105,8 @@ static void expect_the_same_either_way(const char *body) {
     for (int plain = 0; plain < 2; plain++) {
         test_vm()->environment.plain = plain;
         snprintf(source, sizeof source,
-                 "f[%d] = fn(c) { g = c; fn(v, o, a, i) { %s }(c, new B(c), "
-                 "[c], 0) }",
+                 "f[%d] = fn(c) { g = c; "
+                 "fn(v, o, a, i) { %s }(c, new B(c), [c], 0) }",
                  plain, body);
         EXPECT_TEXT(run(source), "null");
     }

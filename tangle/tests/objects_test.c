@@ -6,8 +6,8 @@ TEST(test_closures) {
     EXPECT_TEXT(
         run("let adder = fn(a, b) { fn(c) { a + b + c } }; adder(1, 2)(8)"),
         "11");
-    EXPECT_TEXT(run("let pair = fn(n) { [fn() { fn() { n = n + 1 }() }, fn() { "
-                    "n }] }(0);"
+    EXPECT_TEXT(run("let pair = fn(n) { [fn() { fn() { n = n + 1 }() }, "
+                    "fn() { n }] }(0);"
                     "pair[0](); pair[0](); pair[1]()"),
                 "2");
 }
@@ -26,8 +26,8 @@ TEST(a_local_function_that_names_itself_is_a_cycle) {
 }
 
 TEST(test_class_semantics) {
-    run("class Tally { constructor(n) { this.n = n } add(k) { this.n = this.n "
-        "+ k; this } }"
+    run("class Tally { constructor(n) { this.n = n } "
+        "add(k) { this.n = this.n + k; this } }"
         "let t = new Tally(1);");
     static const Example examples[] = {
         {"t.add(2).add(3).n", "6"},
@@ -46,8 +46,8 @@ TEST(test_class_semantics) {
 
 TEST(an_instance_that_outgrows_its_shape_keeps_its_fields) {
     run("class P { constructor() { this.a = [1] } m() { this.b } }"
-        "let early = new P(); early.b = [2]; let late = new P(); late.b = "
-        "[3];");
+        "let early = new P(); early.b = [2]; "
+        "let late = new P(); late.b = [3];");
     EXPECT_TEXT(run("[early.a, early.m(), late.a, late.m(), live(P)]"),
                 "[[1], [2], [1], [3], 2]");
     EXPECT(spilled_fields(heap, global("early")) != NULL);
@@ -64,8 +64,8 @@ TEST(a_field_takes_over_its_value_and_releases_the_old) {
 }
 
 TEST(a_detached_bound_method_keeps_its_receiver) {
-    run("class Button { constructor(label) { this.label = label } text() { "
-        "this.label } }");
+    run("class Button { constructor(label) { this.label = label } "
+        "text() { this.label } }");
     EXPECT_TEXT(
         run("let text = new Button(\"ok\").text; [gc(), text(), live(Button)]"),
         "[0, ok, 1]");
@@ -84,8 +84,8 @@ TEST(two_instances_that_hold_each_other_are_collected) {
 }
 
 TEST(an_instance_and_its_bound_method_are_collected) {
-    EXPECT_TEXT(run("class C { m() {} } let c = new C(); c.handler = c.m; c = "
-                    "null; gc()"),
+    EXPECT_TEXT(run("class C { m() {} } let c = new C(); c.handler = c.m; "
+                    "c = null; gc()"),
                 "2");
 }
 

@@ -94,8 +94,8 @@ TEST(a_full_list_drops_survivors_before_garbage) {
 }
 
 TEST(why_prints_the_path_from_a_root) {
-    run("class Cache {} let cache = new Cache(); cache.pages = {\"home\": "
-        "[1]};");
+    run("class Cache {} let cache = new Cache(); "
+        "cache.pages = {\"home\": [1]};");
     Value page =
         table_of(*field_find(heap, global("cache"), small_string("pages")))
             ->entries[0]

@@ -4,8 +4,8 @@
 #include "tests/nodes.h"
 
 TEST(a_two_field_instance_takes_forty_bytes) {
-    run("class Pair { constructor(a, b) { this.a = a; this.b = b } } let p = "
-        "new Pair(1, 2);");
+    run("class Pair { constructor(a, b) { this.a = a; this.b = b } } "
+        "let p = new Pair(1, 2);");
     size_t before = gc_stats(heap).bytes;
     run("p = new Pair(p, 3);");
     EXPECT_EQ(gc_stats(heap).bytes - before, 40);

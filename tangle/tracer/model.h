@@ -1,8 +1,7 @@
 // Do not edit. Tangled from chapters 16 18
 
 /* A heap as plain data, and a tracer that says what should survive in it.
- * Nothing here is shared with the collector, so that each can check the other.
- */
+ * It shares nothing with the collector, so that each can check the other. */
 #ifndef TRACER_MODEL_H
 #define TRACER_MODEL_H
 

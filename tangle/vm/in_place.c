@@ -1,7 +1,6 @@
 // Do not edit. Tangled from chapters 12 13 17 21
 
-/* Looking ahead to see which variable, element or field a result will replace.
- */
+/* Looking ahead to the variable, element or field that a result replaces. */
 #include "vm/op_containers.h"
 #include "vm/op_cells.h"
 
