@@ -188,7 +188,9 @@ local function expand_code(code)
 end
 
 local function expand_span(span)
-  return span.classes:includes("result") and pandoc.Str(results.figure(span.attributes.name)) or nil
+  if not span.classes:includes("result") then return nil end
+  local is_program = span.attributes.name:find("^where:")
+  return (is_program and pandoc.Code or pandoc.Str)(results.figure(span.attributes.name))
 end
 
 function Pandoc(document)

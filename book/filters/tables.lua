@@ -18,7 +18,8 @@ local function measure(rows)
         RawInline = function() width = width + 10 end,
       })
       widths[c] = math.max(widths[c] or 0, width + 1)
-      numeric[c] = r == 1 or numeric[c] and (text == "freed" or not text:find("[^%d.,×%% -]"))
+      local is_number = text == "freed" or width == utf8.len(text) and not text:find("[^%d.,×%% +−-]")
+      numeric[c] = r == 1 or numeric[c] and is_number
     end
   end
   return widths, numeric

@@ -74,8 +74,9 @@ struct GcHeap {
     GcLink *scanning; /* the link of the object that the scan reached last */
     GcLink old; /* between collections, `live` has only the young objects */
     size_t young_threshold;
-    unsigned rest,
-        rest_left; /* young collections to miss, in all and from now */
+    unsigned
+        rest; /* how many turns to miss after a fruitless young collection */
+    unsigned rest_left;
 };
 
 /* Poisons a freed block and delays its reuse. NULL just moves the ring on. */
