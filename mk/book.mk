@@ -8,14 +8,24 @@ APPARATUS := $(wildcard book/*.tex book/*.yaml book/*.bib book/filters/* figures
 
 pdf: build/who-holds-whom.pdf build/solutions.pdf
 
-build/who-holds-whom.pdf: $(CONTENTS) $(APPARATUS) $(call evidence_for,$(CONTENTS))
-	@echo "  WEAVE $@"
+SOURCES := $(CONTENTS) $(APPARATUS) $(call evidence_for,$(CONTENTS))
+
+build/weave/who-holds-whom/who-holds-whom.tex: $(SOURCES)
+	@echo "  WEAVE the book"
 	@tools/weave/weave.sh who-holds-whom book $(CONTENTS)
 
-# The solutions refer to the book's tables and chunks, so they come second.
-build/solutions.pdf: build/who-holds-whom.pdf
-	@echo "  WEAVE $@"
+build/weave/solutions/solutions.tex: $(SOURCES)
+	@echo "  WEAVE the solutions"
 	@tools/weave/weave.sh solutions solutions $(CONTENTS)
+
+build/who-holds-whom.pdf: build/weave/who-holds-whom/who-holds-whom.tex
+	@echo "  TEX $@"
+	@tools/weave/typeset.sh who-holds-whom book
+
+# The solutions refer to the book's tables and chunks, so they come second.
+build/solutions.pdf: build/weave/solutions/solutions.tex build/who-holds-whom.pdf
+	@echo "  TEX $@"
+	@tools/weave/typeset.sh solutions solutions
 
 publish: pdf
 	cp build/who-holds-whom.pdf build/solutions.pdf book/
@@ -35,10 +45,12 @@ PREVIEWED = $(wildcard chapters/$(N)-*.nw chapters/0$(N)-*.nw book/$(N).md)
 preview: $(if $(N),$(call evidence_for,$(PREVIEWED) /dev/null))
 	@test -n '$(PREVIEWED)' || { echo "make preview: name a chapter, as in N=6" >&2; exit 2; }
 	@tools/weave/weave.sh preview preview $(PREVIEWED)
+	@tools/weave/typeset.sh preview preview
 
 worksheet: build/evidence/17/built
 	@lua5.4 tools/lab/worksheet.lua "$$SEED" >build/worksheet.md
 	@tools/weave/weave.sh "worksheet-$$SEED" preview build/worksheet.md
+	@tools/weave/typeset.sh "worksheet-$$SEED" preview
 	@echo "wrote build/worksheet-$$SEED.pdf"
 
 .PHONY: worksheet pdf publish check-published preview

@@ -1,6 +1,11 @@
 -- Runs the programs that the book's evidence comes from, and remembers what
--- they said until their stage is next built.
+-- they said until their stage is next built. Several editions may be woven at
+-- once, so a file appears whole, and a stage runs one command at a time.
 local programs = {}
+
+local unique_name = os.tmpname()
+os.remove(unique_name)
+local PARTIAL = "." .. unique_name:match("[^/]*$")
 
 ---@param path string
 ---@return string?
@@ -15,9 +20,10 @@ end
 ---@param path string
 ---@param text string
 function programs.write(path, text)
-  local file = assert(io.open(path, "wb"))
+  local file = assert(io.open(path .. PARTIAL, "wb"))
   file:write(text)
   file:close()
+  assert(os.rename(path .. PARTIAL, path))
 end
 
 --- A word for the shell.
@@ -37,7 +43,8 @@ function programs.run(build, command, expected)
   local memo = folder .. "/said/" .. pandoc.utils.sha1(command .. expected)
   local said = programs.read(memo)
   if said then return said end
-  local pipe = assert(io.popen(("cd %s && PATH=.:$PATH && ulimit -c 0 && { %s\n}"):format(folder, command)))
+  local pipe = assert(io.popen(("cd %s && ulimit -c 0 && PATH=.:$PATH flock . sh -c %s"):format(folder,
+    programs.quote(command))))
   said = pipe:read("a")
   local outcome = pipe:close() and "success" or "failure"
   if expected ~= "either" and outcome ~= expected then

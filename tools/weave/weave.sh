@@ -1,10 +1,9 @@
 #!/usr/bin/env bash
-# Weaves and typesets one PDF.
+# Weaves the files into LaTeX.
 #
 #   weave.sh NAME EDITION FILE...
 #
-# writes build/NAME.pdf from the files. EDITION is book, solutions or preview;
-# a preview may refer to things that are not in it.
+# writes build/weave/NAME/NAME.tex. EDITION is book, solutions or preview.
 set -euo pipefail
 
 name=$1
@@ -17,19 +16,3 @@ export SOURCE_DATE_EPOCH=1798761600 FORCE_SOURCE_DATE=1
 tools/weave/convert.sh "$edition" "$@" -- --to latex --top-level-division chapter \
     --variable "$edition" --template book/template.tex \
     --lua-filter book/filters/layout.lua --output "$work/$name.tex"
-
-if ! max_print_line=200 latexmk -pdf -halt-on-error -interaction=batchmode \
-    -outdir="$work" "$work/$name.tex" >"$work/latexmk.log" 2>&1; then
-    grep -A 6 '^!' "$work/$name.log" >&2 || cat "$work/latexmk.log" >&2
-    exit 1
-fi
-
-faults='^Overfull|multiply defined|Missing character|Float too large'
-[[ $edition == preview ]] || faults+='|Reference .* undefined|has been referenced but'
-cp "$work/$name.pdf" "build/$name.pdf"
-if grep -E -A 2 "$faults" "$work/$name.log" >&2 ||
-    pdffonts "$work/$name.pdf" | grep 'Type 3' >&2; then
-    echo "$name.pdf has the faults above; lines are those of $work/$name.tex" >&2
-    [[ $edition == preview ]] || rm "build/$name.pdf"
-    exit 1
-fi
