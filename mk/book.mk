@@ -4,7 +4,7 @@ include mk/evidence.mk
 
 CONTENTS := $(shell cat book/contents)
 APPARATUS := $(wildcard book/*.tex book/*.yaml book/*.bib book/filters/* figures/* \
-	tools/weave/* bench/results.tsv) book/contents
+	tools/weave/* bench/*.tsv) book/contents
 
 pdf: build/who-holds-whom.pdf build/solutions.pdf
 

@@ -13,7 +13,7 @@ COPIED := $(patsubst web/%,$(WORK)/%,$(wildcard web/src/* web/tsconfig.json)) $(
 html: $(SITE)/index.html $(addprefix $(SITE)/,playground.js playground.html book.css playground.css)
 
 $(SITE)/index.html: $(CONTENTS) $(wildcard book/filters/* book/*.bib figures/* tools/weave/*) \
-		web/page.html bench/results.tsv $(call evidence_for,$(CONTENTS))
+		web/page.html $(wildcard bench/*.tsv) $(call evidence_for,$(CONTENTS))
 	@echo "  WEAVE $@"
 	@mkdir -p $(SITE)/figures
 	@tools/weave/convert.sh web $(CONTENTS) -- --to html --lua-filter book/filters/web.lua \

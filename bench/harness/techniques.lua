@@ -1,5 +1,6 @@
 -- Builds Monkey without each technique in turn, by leaving out its chunks, and
 -- times every program, and the C interface's trees, against the full build.
+-- A row of bench/techniques.tsv is: name, a program that it suits, its chunks.
 local timing = require "timing"
 
 -- Every ratio depends on the full build's time, so it is taken this many times.
@@ -10,7 +11,7 @@ local function run(format, ...) assert(os.execute(format:format(...))) end
 
 local names, folders = {}, {}
 for line in io.lines("bench/techniques.tsv") do
-  local name, chunks = line:match("(.*)\t(.*)")
+  local name, chunks = line:match("(.*)\t.*\t(.*)")
   local folder = "build/bench/without-" .. name:gsub(" ", "-")
   run('tools/tangle/tangle.sh --without "%s" --clean %s/tree', chunks, folder)
   run("make -s -j2 -f mk/release.mk TREE=%s/tree BUILD=%s WARNINGS=-w %s/monkey >/dev/null", folder, folder, folder)

@@ -34,20 +34,15 @@ local function best(row, peers)
   return row[winner], winner
 end
 
---- The geometric mean, the least and the greatest of `ratio` over the programs,
---- and the programs that have the last two.
+--- The geometric mean and the least of `ratio` over the programs.
 ---@param ratio fun(program: string): number?
 local function summarise(ratio)
-  local logs, count, least, most = 0, 0, nil, nil
+  local logs, count, least = 0, 0, math.huge
   for _, program in ipairs(order.group) do
     local value = program ~= UNAVERAGED and ratio(program)
-    if value then
-      logs, count = logs + math.log(value), count + 1
-      least = least and ratio(least) <= value and least or program
-      most = most and ratio(most) >= value and most or program
-    end
+    if value then logs, count, least = logs + math.log(value), count + 1, math.min(least, value) end
   end
-  return math.exp(logs / count), least and ratio(least), most and ratio(most), least, most
+  return math.exp(logs / count), least
 end
 
 ---@param peers string[]
@@ -65,8 +60,16 @@ local function capi_speedup(workload)
   return data["capi-seconds"][workload].Boehm / data["capi-seconds"][workload].ours
 end
 
+--- The slowdown without the technique, on average and on the program that it
+--- suits, and that program. (The greatest slowdown would often be mere noise.)
+---@param technique string
 local function without(technique)
-  return summarise(function(program) return data.without[technique][program] end)
+  local slowdowns, suited = data.without[technique], nil
+  for line in io.lines("bench/techniques.tsv") do
+    local name, program = line:match("(.-)\t(.-)\t")
+    if name == technique then suited = program end
+  end
+  return summarise(function(program) return slowdowns[program] end), slowdowns[suited], suited
 end
 
 local function times(ratio) return ("%.2f×"):format(ratio) end
@@ -87,8 +90,9 @@ local figures = {
   ["boehm-cycles"] = function() return times(capi_speedup("cycles")) end,
 }
 
---- One figure: a name above; or "mean:T", "most:T" or "where:T" for the slowdown
---- without the technique T, on average and at worst, and the worst program; or
+--- One figure: a name above; or "mean:T", "gain:T" or "where:T" for the slowdown
+--- without the technique T, on average and on the program that it suits, and that
+--- program; or
 --- "trees:T" for the slowdown of the C interface's trees.
 ---@param name string
 ---@return string
@@ -97,8 +101,8 @@ function results.figure(name)
   local part, technique = name:match("^(%a+):(.*)")
   if not part then return assert(figures[name], "there is no figure " .. name)() end
   if part == "trees" then return times(data["capi-without"][technique].trees) end
-  local mean, _, most, _, where = without(technique)
-  return ({ mean = times(mean), most = times(most), where = where })[part]
+  local mean, gain, where = without(technique)
+  return ({ mean = times(mean), gain = times(gain), where = where })[part]
 end
 
 --- A table with a row for each name in a section.
@@ -136,9 +140,9 @@ function tables.speedup()
 end
 
 function tables.techniques()
-  return by_name("without", { "without", "mean", "worst", "on" }, function(technique)
-    local mean, _, most, _, where = without(technique)
-    return { times(mean), times(most), where }
+  return by_name("without", { "without", "mean", "a program that it suits", "on that" }, function(technique)
+    local mean, gain, where = without(technique)
+    return { times(mean), where, times(gain) }
   end)
 end
 
