@@ -65,12 +65,6 @@ end
 local STRIP_LINE, FRAME_BORDER, PICTURE_LINE = 7.45, 0.25, 6.6
 local LEAST_SCALE = 0.84 -- below this, a frame's labels are too small to read
 
----@param dot string
----@return number inches, with the padding that programs.draw adds
-local function width_of(dot)
-  return tonumber(pandoc.pipe("dot", { "-Tplain" }, dot):match("^graph %S+ (%S+)")) + 0.06
-end
-
 --- Adjusts a heap's picture for print. A weak arrow is made long and heavy
 --- enough to show its dots, and a conditional one straight, to clear its label.
 ---@param dot string
@@ -87,7 +81,7 @@ local function in_one_row(dots)
   if FORMAT ~= "latex" or #dots == 1 then return dots end
   local widths, total = {}, 0
   for i, dot in ipairs(dots) do
-    widths[i] = width_of(dot)
+    widths[i] = programs.width_of(dot)
     total = total + widths[i]
   end
   local scale = (STRIP_LINE - #dots * FRAME_BORDER) / total
@@ -129,7 +123,7 @@ end
 directives["heap-report"] = function(options)
   local command = "monkey report --format dot 2>/dev/null " .. programs.quote(options.file)
   local dot = for_print(programs.run(build_for(options), command, "success"))
-  if width_of(dot) > PICTURE_LINE then -- stack it, with each label clear of its arrow
+  if programs.width_of(dot) > PICTURE_LINE then -- stack it, with each label clear of its arrow
     dot = dot:gsub("rankdir=LR, nodesep=[%d.]+", "rankdir=TB, nodesep=0.4"):gsub('(%-> n%d+ %[label=")', "%1  ")
   end
   return "figure", { picture(dot) }

@@ -54,18 +54,30 @@ function programs.run(build, command, expected)
   return said
 end
 
+--- The path of what Graphviz makes of a graph, in that format.
+---@param dot string
+---@param format string
+---@param ... string options
+---@return string
+local function graphviz(dot, format, ...)
+  local path = "build/figures/" .. pandoc.utils.sha1(dot) .. "." .. format
+  if not programs.read(path) then programs.write(path, pandoc.pipe("dot", { "-T" .. format, ... }, dot)) end
+  return path
+end
+
 --- Draws a DOT graph.
 ---@param dot string
 ---@return string path of the PDF, or for the web the SVG
 function programs.draw(dot)
-  local format = FORMAT == "latex" and "pdf" or "svg"
-  local path = "build/figures/" .. pandoc.utils.sha1(dot) .. "." .. format
-  if not programs.read(path) then
-    programs.write(path, pandoc.pipe("dot", { "-T" .. format, "-Gmargin=0", "-Gpad=0.03",
-      "-Gfontname=Helvetica", "-Nfontname=Helvetica", "-Efontname=Helvetica",
-      "-Gfontsize=10", "-Nfontsize=10", "-Efontsize=8" }, dot))
-  end
-  return path
+  return graphviz(dot, FORMAT == "latex" and "pdf" or "svg", "-Gmargin=0", "-Gpad=0.03",
+    "-Gfontname=Helvetica", "-Nfontname=Helvetica", "-Efontname=Helvetica",
+    "-Gfontsize=10", "-Nfontsize=10", "-Efontsize=8")
+end
+
+---@param dot string
+---@return number inches, with the padding that programs.draw adds
+function programs.width_of(dot)
+  return tonumber(programs.read(graphviz(dot, "plain")):match("^graph %S+ (%S+)")) + 0.06
 end
 
 return programs

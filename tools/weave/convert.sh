@@ -11,9 +11,10 @@ while shift && [[ $1 != -- ]]; do
 done
 shift
 
+# The larger nursery spares pandoc's own garbage collector a second or so.
 mkdir -p build/figures
 "${NOWEB_LIB:-/usr/lib/noweb}/markup" -t "${files[@]}" | awk -f tools/weave/markdown.awk |
-    LUA_PATH='book/filters/?.lua;;' pandoc --from markdown \
+    LUA_PATH='book/filters/?.lua;;' pandoc +RTS -A256m -RTS --from markdown \
         --metadata-file book/metadata.yaml --metadata edition="$edition" \
         --lua-filter book/filters/exercises.lua \
         --lua-filter book/filters/evidence.lua \
