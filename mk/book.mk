@@ -27,7 +27,9 @@ build/solutions.pdf: build/weave/solutions/solutions.tex build/who-holds-whom.pd
 	@echo "  TEX $@"
 	@tools/weave/typeset.sh solutions solutions
 
+# TeX reports its own bitmap fonts; pdffonts also sees those in the pictures.
 publish: pdf
+	@! { pdffonts build/who-holds-whom.pdf; pdffonts build/solutions.pdf; } | grep 'Type 3'
 	cp build/who-holds-whom.pdf build/solutions.pdf book/
 	@$(LANGUAGE_PAGE) >docs/language.md
 	@$(DIGEST) >book/sources.sha256
