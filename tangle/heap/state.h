@@ -74,8 +74,7 @@ struct GcHeap {
     GcLink *scanning; /* the link of the object that the scan reached last */
     GcLink old; /* between collections, `live` has only the young objects */
     size_t young_threshold;
-    unsigned
-        rest; /* how many turns to miss after a fruitless young collection */
+    unsigned rest; /* turns to miss after a fruitless young collection */
     unsigned rest_left;
 };
 
