@@ -61,6 +61,9 @@
     X(CALL_CACHED, call_cached, "nc", COUNTED + 1, 1) \
     X(LENGTH, length, "", 1, 1) \
     X(FLAT_HASH, flat_hash, "n", COUNTED, 1) \
+    X(RECEIVER, receiver, "vc", 1, 1) \
+    X(CALL_KNOWN, call_known, "nf", COUNTED, 1) \
+    X(LEAVE, leave, "n", COUNTED + 1, 1) \
     X(HALT, halt, "", 0, 0)
 
 #define AS_OP(name, handler, operands, pops, pushes) OP_##name,

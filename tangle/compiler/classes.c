@@ -3,7 +3,7 @@
 /* Compiling classes. */
 #include "compiler/compiler.h"
 
-static bool is_constructor(Compiler *c, const Ast *method) {
+bool is_constructor(Compiler *c, const Ast *method) {
     Text name = span_text(c->escape.source, method->span);
     return name.length == strlen("constructor") &&
            !memcmp(name.bytes, "constructor", name.length);

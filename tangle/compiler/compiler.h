@@ -21,6 +21,7 @@ typedef struct Instruction {
     uint8_t form;
     const struct Instruction *sources[3]; /* struck out, and borrowed from */
     const struct Instruction *destination;
+    const Origin *origin;
 } Instruction;
 
 typedef struct Loop {
@@ -42,6 +43,8 @@ typedef struct Scope {
     Table captures; /* from name to its number among this function's captures */
     bool is_constructor;
     const Value *plan;
+    struct Callee *callee; /* the note on this function, if it is known */
+    bool returns_midway; /* with operands waiting on the stack */
 } Scope;
 
 typedef struct Compiler {
@@ -54,10 +57,24 @@ typedef struct Compiler {
     Table methods; /* the set of names seen in the current class */
     Table fields; /* from name to slot, for those assigned through this */
     Table assigned; /* the set of global slots that some function may assign */
+    Table known_functions, known_methods; /* from name to Callee */
+    Table own_methods; /* the same, for `class` alone */
+    const Ast *class; /* the name of the class that was begun last */
+    uint32_t inlined; /* how many instructions have been copied */
 } Compiler;
 
 /* What is to become of an expression's value. */
 typedef enum Use { DISCARDED, KEPT, RETURNED } Use;
+
+typedef struct Callee {
+    const Ast *node;
+    bool is_method;
+    bool is_shared; /* another class has a method of the same name */
+    bool is_reached; /* the compiler has got as far as its declaration */
+    const Function *function; /* once it has been compiled */
+    Instruction *body; /* a copy of its instructions, if it can be inlined */
+    uint32_t length;
+} Callee;
 
 /* These reject the program if memory runs out. */
 void *compiler_alloc(Compiler *c, Arena *arena, size_t size);
@@ -126,6 +143,21 @@ uint32_t share_cells(Compiler *c, Span span);
 
 void compile_class(Compiler *c, const Ast *class);
 void compile_method_body(Compiler *c, const Ast *method);
+bool is_constructor(Compiler *c, const Ast *method);
+
+static inline bool is_jump(const Instruction *i) {
+    return op_info[i->op].operands[0] == 'j';
+}
+
+static inline bool is_call(const Instruction *i) {
+    return i->op == OP_CALL || i->op == OP_CALL_CACHED ||
+           i->op == OP_CALL_METHOD || i->op == OP_CALL_KNOWN || i->op == OP_NEW;
+}
+
+/* The top level's locals are the globals. */
+static inline bool reads_global(const Compiler *c, Op op) {
+    return op == OP_GET_GLOBAL || (op == OP_GET_LOCAL && !c->scope->enclosing);
+}
 
 /* Rewrites the current function's instructions into forms with operands. */
 void fuse(Compiler *c);
@@ -133,14 +165,29 @@ void fuse(Compiler *c);
 /* The number of the handler for that form of the op, or 0 if it has none. */
 uint32_t handler_for(Op op, unsigned form);
 
-void find_homes(Compiler *c);
-
 const Value *plan_constructor(Compiler *c, uint32_t arity);
 
 void compile_hash(Compiler *c, const Ast *literal);
 
 /* Returns the node's value, if it is a run of conditions; or else is false. */
 bool compile_predicate(Compiler *c, const Ast *node);
+
+void find_callees(Compiler *c, const Syntax *syntax);
+void reach_callee(Compiler *c, const Ast *node, const Ast *class);
+
+/* What the call is sure to call, or NULL. Its left side has been emitted. */
+const Callee *known_callee(Compiler *c, const Ast *call);
+void compile_known_call(Compiler *c, const Callee *callee, const Ast *call);
+void link_calls(const Program *program);
+
+void keep_body(Compiler *c, Callee *callee);
+void number_stack_slots(Compiler *c);
+
+/* Compiles the arguments and the callee's body; or is false if it should not.
+ */
+bool compile_inline(Compiler *c, const Callee *callee, const Ast *call);
+
+void take_shortcuts(Compiler *c);
 
 void pair_up(Function *function);
 

@@ -62,8 +62,11 @@ static size_t put_all(Encoder *encoder, Instruction *first,
         if (instruction->op >= OP_LABEL)
             continue;
         put_instruction(encoder, instruction);
-        if (positions)
-            positions[count] = (Position){encoder->length, instruction->span};
+        if (positions) {
+            positions[count].end = encoder->length;
+            positions[count].span = instruction->span;
+            positions[count].origin = instruction->origin;
+        }
         count++;
     }
     return count;

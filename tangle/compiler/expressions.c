@@ -96,6 +96,11 @@ static void compile_call(Compiler *c, const Ast *node) {
         emit(c, OP_APPEND, 0, node->span);
         return;
     }
+    const Callee *callee = known_callee(c, node);
+    if (callee) {
+        compile_known_call(c, callee, node);
+        return;
+    }
     if (node->left->kind == AST_FIELD && !c->environment->plain) {
         Instruction *lookup = c->scope->tail;
         lookup->op = OP_NOTHING;

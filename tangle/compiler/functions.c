@@ -41,6 +41,7 @@ static const char *function_name(Compiler *c, const Ast *node,
 
 void compile_function(Compiler *c, const Ast *node, const Ast *class) {
     open_scope(c);
+    reach_callee(c, node, class);
     for (const Ast *parameter = node->left; parameter;
          parameter = parameter->next) {
         if (table_find(&c->scope->names, name_of(c, parameter)))
@@ -63,8 +64,11 @@ Function *finish_function(Compiler *c, const char *name, uint32_t arity) {
     use_cells(c);
     if (c->scope->is_constructor && !c->environment->plain)
         c->scope->plan = plan_constructor(c, arity);
-    if (!c->scope->enclosing && c->environment->sealed)
-        find_homes(c);
+    number_stack_slots(c);
+    if (c->scope->callee && !c->scope->returns_midway)
+        keep_body(c, c->scope->callee);
+    if (!c->environment->plain)
+        take_shortcuts(c);
     if (!c->environment->plain)
         fuse(c);
     Function *function = encode(c);
@@ -74,6 +78,8 @@ Function *finish_function(Compiler *c, const char *name, uint32_t arity) {
     function->stack_size = function->locals + c->scope->max_depth;
     function->plan = c->scope->plan;
     function->plan_length = c->fields.count;
+    if (c->scope->callee)
+        c->scope->callee->function = function;
     if (!c->environment->plain)
         pair_up(function);
     function->next = c->program->functions;

@@ -54,10 +54,9 @@ typedef struct Stretch {
 
 /* Whether a call could assign the variable that this instruction reads. */
 static bool calls_can_change(const Compiler *c, const Instruction *read) {
-    bool is_global = read->op == OP_GET_GLOBAL ||
-                     (read->op == OP_GET_LOCAL && !c->scope->enclosing);
-    return is_global && (!c->environment->sealed ||
-                         table_find(&c->assigned, small(read->number)));
+    return reads_global(c, read->op) &&
+           (!c->environment->sealed ||
+            table_find(&c->assigned, small(read->number)));
 }
 
 /* Whether the instruction's handlers may assume what they do of a constant. */
@@ -118,14 +117,14 @@ void fuse(Compiler *c) {
         if (i->form / 64 == TO_LOCAL && i->form / 4 % 4 == FROM_L &&
             i->sources[1]->number == i->destination->number)
             try_form(i, FORM(S, S, S, SAME) - FORM(S, S, S, LOCAL));
-        s.calls += i->op == OP_CALL_CACHED || i->op == OP_CALL_METHOD ||
-                   i->op == OP_NEW;
+        s.calls += is_call(i);
         for (unsigned n = 0; n < op_info[i->op].pushes; n++)
             s.stack[s.height++] = (Pending){i, s.calls};
-        bool branches = i->op == OP_LABEL || i->op == OP_RETURN ||
-                        op_info[i->op].operands[0] == 'j';
+        bool branches = i->op == OP_LABEL || i->op == OP_RETURN || is_jump(i);
         if (branches || i->destination || i->op == OP_SET_LOCAL ||
             i->op == OP_SET_GLOBAL)
+            s.height = 0;
+        if (i->op == OP_LEAVE || i->op == OP_POP)
             s.height = 0;
     }
 }

@@ -42,6 +42,7 @@
     P(A, HALF(SET_FIELD, set_field, S, L, STACK)) \
     P(A, HALF(SET_FIELD, set_field, L, S, STACK)) \
     P(A, HALF(METHOD, method, S, S, STACK)) \
+    P(A, HALF(RECEIVER, receiver, S, S, STACK)) \
     P(A, HALF(LENGTH, length, S, S, STACK)) \
     P(A, HALF(RETURN, return, S, S, STACK)) \
     P(A, HALF(JUMP_IF_TRUE, jump_if_true, S, S, STACK)) \
@@ -69,7 +70,7 @@
     P(A, HALF(GET_LOCAL, get_local, S, S, STACK)) \
     P(A, HALF(CONSTANT, constant, S, S, STACK)) \
     P(A, HALF(GET_FIELD, get_field, L, S, STACK)) \
-    P(A, HALF(CALL_CACHED, call_cached, G, S, STACK)) \
+    P(A, HALF(CALL_KNOWN, call_known, S, S, STACK)) \
     P(A, HALF(CALL_METHOD, call_method, S, S, STACK))
 #define AS_A_COUNTER(P, A, limit) \
     P(A, HALF(LESS, less, limit, L, JUMP)) \
@@ -90,6 +91,7 @@
     P(HALF(CONSTANT, constant, S, S, STACK), HALF(EQUAL, equal, S, L, JUMP)) \
     P(HALF(CONSTANT, constant, S, S, STACK), \
       HALF(NOT_EQUAL, not_equal, S, L, JUMP)) \
+    P(HALF(RECEIVER, receiver, L, S, STACK), HALF(POP, pop, S, S, STACK)) \
     AS_AN_INDEX(P, HALF(ADD, add, K, L, STACK)) \
     AS_AN_INDEX(P, HALF(SUBTRACT, subtract, K, L, STACK)) \
     AS_AN_INDEX(P, HALF(REMAINDER, remainder, K, L, STACK)) \
@@ -107,6 +109,7 @@
     AS_AN_ARGUMENT(P, HALF(ADD, add, K, L, STACK)) \
     AS_AN_ARGUMENT(P, HALF(SUBTRACT, subtract, K, L, STACK)) \
     AS_AN_ARGUMENT(P, HALF(METHOD, method, L, S, STACK)) \
+    AS_AN_ARGUMENT(P, HALF(RECEIVER, receiver, L, S, STACK)) \
     AS_A_COUNTER(P, HALF(ADD, add, K, L, SAME), K) \
     AS_A_COUNTER(P, HALF(ADD, add, K, L, SAME), L) \
     AS_A_COUNTER(P, HALF(ADD, add, L, L, SAME), L) \

@@ -34,9 +34,14 @@ static bool try_to_compile(Compiler *c) {
     for (uint32_t slot = 1;
          c->environment->sealed && slot < c->program->first_global; slot++)
         compiler_set(c, &c->assigned, small(slot), TRUE_VALUE);
+    if (c->environment->sealed && !c->environment->has_code &&
+        !c->environment->plain)
+        find_callees(c, &syntax);
+    c->environment->has_code = true;
     open_scope(c);
     compile_block(c, syntax.program, RETURNED);
     finish_function(c, "the program", 0);
+    link_calls(c->program);
     return true;
 }
 
@@ -52,6 +57,9 @@ Program *compile(GcHeap *heap, Environment *environment, const Source *source,
     table_clear(heap, &c.methods);
     table_clear(heap, &c.fields);
     table_clear(heap, &c.assigned);
+    table_clear(heap, &c.known_functions);
+    table_clear(heap, &c.known_methods);
+    table_clear(heap, &c.own_methods);
     arena_free(&c.arena);
     if (compiled || !c.program)
         return c.program;

@@ -13,6 +13,7 @@
 typedef struct Position {
     uint32_t end;
     Span span;
+    const struct Origin *origin; /* NULL unless it was inlined */
 } Position;
 
 typedef struct Program {
@@ -33,7 +34,14 @@ typedef struct Environment {
     bool metered; /* whether to emit CHARGE */
     bool plain; /* whether to leave instructions as they were first emitted */
     bool sealed; /* whether the next program is the last */
+    bool has_code; /* whether it has been given a program before */
 } Environment;
+
+/* Where an inlined instruction was copied from, and for which call. */
+typedef struct Origin {
+    const Function *function;
+    Span call;
+} Origin;
 
 /* Adds the program's globals to the environment. On failure it returns NULL,
  * fills in *error and leaves the environment as it was. */

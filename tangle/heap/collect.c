@@ -15,7 +15,7 @@ GC_INLINE_VISIT void subtract_edge(GcHeap *heap, GcObject *child) {
     GC_CHECK(child->ref_count > 0);
     child->ref_count--;
     gc_notify_step(heap, GC_SUBTRACTED, heap->tracing, child);
-    if (child->ref_count == 0 && (child->flags & GC_MARK))
+    if ((child->flags & GC_MARK) && child->ref_count == 0)
         suspect(heap, child);
 }
 
@@ -53,6 +53,8 @@ static void gc_decref(GcHeap *heap) {
         gc_trace(heap, object, subtract_edge);
         if (GC_UNLIKELY(object->flags & (GC_HOLDER | GC_KEY)))
             subtract_records(heap, object);
+        if (!heap->observer)
+            continue;
         object->flags |= GC_MARK;
         if (object->ref_count == 0)
             suspect(heap, object);
@@ -64,6 +66,8 @@ GC_INLINE_VISIT void rescue_edge(GcHeap *heap, GcObject *child) {
         return;
     child->ref_count++;
     gc_notify_step(heap, GC_RESTORED, heap->tracing, child);
+    if (!(child->flags & GC_MARK))
+        return;
     if (child->ref_count == 1) {
         GcLink *link = gc_link_of(child), *here = heap->scanning;
         GcLink *before = heap->observer ? &heap->live : here->next;
@@ -121,8 +125,20 @@ GC_INLINE void scan_object(GcHeap *heap, GcObject *object) {
 
 /* Scans the live list after `done`, including all that is rescued meanwhile. */
 static void scan_after(GcHeap *heap, GcLink *done) {
-    for (GcLink *link = done->next; link != &heap->live; link = link->next)
-        scan_object(heap, gc_object_at(link));
+    while (done->next != &heap->live) {
+        GcLink *last = done;
+        while (last->next != &heap->live &&
+               gc_object_at(last->next)->ref_count == 0) {
+            last = last->next;
+            gc_object_at(last)->flags |= GC_MARK;
+        }
+        if (last != done) {
+            gc_list_move_run(&heap->suspects, done->next, last);
+        } else {
+            done = done->next;
+            scan_object(heap, gc_object_at(done));
+        }
+    }
 }
 
 static bool is_unreachable_but_guarded(const GcRecord *guard) {

@@ -56,6 +56,16 @@ static inline size_t gc_distance(const GcLink *a, const GcLink *b) {
                                        : (uintptr_t)b - (uintptr_t)a;
 }
 
+/* Moves the links from `first` to `last` to the end of another list. */
+static inline void gc_list_move_run(GcLink *list, GcLink *first, GcLink *last) {
+    first->prev->next = last->next;
+    last->next->prev = first->prev;
+    first->prev = list->prev;
+    list->prev->next = first;
+    last->next = list;
+    list->prev = last;
+}
+
 /* Moves all of `from` to the end of `list`. */
 static inline void gc_list_splice(GcLink *list, GcLink *from) {
     if (gc_list_empty(from))

@@ -1,4 +1,4 @@
-// Do not edit. Tangled from chapters 10
+// Do not edit. Tangled from chapters 10 21
 
 /* The syntax tree, and the parser that makes one. */
 #ifndef SYNTAX_AST_H
@@ -53,6 +53,8 @@ typedef struct Syntax {
     Ast *program; /* a block */
     Ast *declared; /* the names that the top level declares, last first */
     Ast *assigned; /* the names that some function assigns to */
+    Ast *assigned_outside; /* the names that the top level assigns to */
+    Ast *fields; /* the fields that anything assigns to */
 } Syntax;
 
 /* Builds the tree in the arena. Rejects bad source through the escape. */

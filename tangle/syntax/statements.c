@@ -1,4 +1,4 @@
-// Do not edit. Tangled from chapters 10
+// Do not edit. Tangled from chapters 10 21
 
 /* Parsing statements, blocks and programs. */
 #include "syntax/parser.h"
@@ -76,6 +76,10 @@ static Ast *parse_expression_or_assignment(Parser *parser) {
                "only a variable, an element or a field can be assigned");
     if (is_variable && parser->functions > 0)
         note_name(&parser->syntax.assigned, target);
+    if (is_variable && parser->functions == 0)
+        note_name(&parser->syntax.assigned_outside, target);
+    if (target->kind == AST_FIELD)
+        note_name(&parser->syntax.fields, target);
     Ast *assignment = parser_node(parser, AST_ASSIGN);
     assignment->left = target;
     assignment->right = parse_expression(parser);

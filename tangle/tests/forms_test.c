@@ -12,22 +12,11 @@ TEST(a_failure_drops_its_operands_once) {
 TEST(a_borrowed_operand_is_read_before_a_call_can_change_it) {
     gc_vm_seal(test_vm());
     EXPECT_TEXT(run("let x = 1; let f = fn(n) { 0 };"
-                    "let change = fn() { x = 10; f = len; 1 };"
+                    "let change = fn() { x = 10; f = len; first([1]) };"
                     "let g = fn() { f([change()]) };"
                     "[g(), if (true) { x = 1; x + change() }]"),
                 "[0, 2]");
     EXPECT(strstr(run("1"), "the VM is sealed"));
-}
-
-TEST(a_site_knows_only_a_function_that_cannot_be_replaced) {
-    gc_vm_seal(test_vm());
-    EXPECT_TEXT(
-        run("let f = fn() { 1 }; let g = fn() { 2 }; let h = fn() { 3 };"
-            "let all = fn() { [f(), g(), h()] };"
-            "let change = fn() { h = f }; let before = [all(), all()];"
-            "g = f; change(); [before, all()]"),
-        "[[[1, 2, 3], [1, 2, 3]], [1, 1, 1]]");
-    EXPECT(function_of(global("f"))->home != 0);
 }
 
 TEST(caches_follow_what_a_site_sees) {

@@ -1,4 +1,4 @@
-// Do not edit. Tangled from chapters E
+// Do not edit. Tangled from chapters 21 E
 
 #include "tests/monkey.h"
 #include "value/display.h"
@@ -26,6 +26,15 @@ GcVm *test_vm(void) {
 TEARDOWN(free_test_vm) {
     if (vm)
         gc_vm_free(vm);
+}
+
+const char *run_sealed(const char *source) {
+    free_test_vm();
+    vm = NULL;
+    EXPECT_EQ(gc_heap_free(heap), 0);
+    heap = gc_heap_new();
+    gc_vm_seal(test_vm());
+    return run(source);
 }
 
 const char *run(const char *source) {

@@ -1,4 +1,4 @@
-// Do not edit. Tangled from chapters E
+// Do not edit. Tangled from chapters 21 E
 
 /* Running Monkey in tests. All of a test's programs share one VM. */
 #ifndef TESTS_MONKEY_H
@@ -23,5 +23,8 @@ const char *counts(const char *source);
 
 /* How many of the program's instructions changed the heap's size. */
 size_t allocations_in(const char *source);
+
+/* Runs the source as the only program of a new, sealed VM. */
+const char *run_sealed(const char *source);
 
 #endif

@@ -61,7 +61,7 @@ static void count_collections(void *count, GcEvent event, GcObject *from,
     *(int *)count += event == GC_COLLECTION_BEGINS;
 }
 
-TEST(a_scan_leaves_a_tree_in_the_order_of_memory) {
+static Node *plant_tree(void) {
     static const int edges[][2] = {{6, 2}, {6, 5}, {2, 0},
                                    {2, 1}, {5, 4}, {5, 3}};
     for (int i = 0; i < 7; i++)
@@ -69,15 +69,33 @@ TEST(a_scan_leaves_a_tree_in_the_order_of_memory) {
     for (int i = 0; i < 6; i++)
         add_edge(tree[edges[i][0]], tree[edges[i][1]]);
     drop_external_refs(tree, 6);
+    return tree[6];
+}
+
+TEST(a_scan_leaves_a_tree_in_the_order_of_memory) {
+    Node *first = plant_tree();
     puts("| the live list | the numbers of its objects |\n|---|---|");
     expect_order("before any collection", "1 2 3 4 5 6 7");
     gc_observe(heap, count_collections, &(int){0});
     gc_collect(heap);
     expect_order("after a breadth-first scan", "7 3 6 1 2 5 4");
     gc_observe(heap, NULL, NULL);
+    Node *second = plant_tree();
     gc_collect(heap);
     expect_order("after a depth-first scan", "7 6 5 4 3 2 1");
-    gc_free(heap, tree[6]);
+    gc_free(heap, first);
+    gc_free(heap, second);
+}
+
+TEST(an_object_behind_its_holder_stays_where_it_is) {
+    Node *holder = tree[0] = node(NULL);
+    tree[1] = node(NULL);
+    Node *b = tree[2] = node(NULL);
+    add_edge(holder, b);
+    gc_free(heap, b);
+    gc_collect(heap);
+    expect_order("after a collection", "1 2 3");
+    drop_external_refs(tree, 2);
 }
 
 TEST(a_young_collection_needs_no_write_barrier) {

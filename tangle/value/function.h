@@ -10,7 +10,6 @@ typedef struct Function {
     struct Function *next; /* in its program */
     const char *name;
     const struct Position *positions; /* one for each instruction */
-    uint32_t home; /* a global that never holds anything else after it; or 0 */
     /* If this constructor only fills in fields: for each slot, a constant that
      * is not a reference, or four times the number of the argument that goes
      * there. */

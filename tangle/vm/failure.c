@@ -1,4 +1,4 @@
-// Do not edit. Tangled from chapters E
+// Do not edit. Tangled from chapters 21 E
 
 /* Describing run-time errors. */
 #include "vm/vm.h"
@@ -37,20 +37,26 @@ Site site_before(const GcVm *vm, const uint32_t *pc) {
             const Position *position = f->positions;
             while (position->end < offset)
                 position++;
-            return (Site){program, f, position->span};
+            return (Site){program, f, *position};
         }
     }
     return (Site){0};
 }
 
 static void add_to_backtrace(GcError *error, Site site) {
+    const Origin *origin = site.position.origin;
+    if (origin) {
+        Position inside = {.span = site.position.span};
+        add_to_backtrace(error, (Site){site.program, origin->function, inside});
+        site.position.span = origin->call;
+    }
     const Source *source = &site.program->source;
     if (error->depth == 0)
-        error_locate(error, source, site.span);
+        error_locate(error, source, site.position.span);
     GcCall *call = &error->calls[error->depth++];
     snprintf(call->function, sizeof call->function, "%s", site.function->name);
     snprintf(call->file, sizeof call->file, "%s", source->name);
-    call->line = line_at(source, site.span.start);
+    call->line = line_at(source, site.position.span.start);
 }
 
 void vm_explain(GcVm *vm) {

@@ -17,8 +17,8 @@ static bool check_array_index(GcVm *vm, Value container, Value index) {
 }
 
 Value index_get(GcVm *vm, Value container, Value index) {
-    if (has_type(container, KIND_HASH))
-        return check_key(vm, index) ? hash_item(container, index) : NOTHING;
+    if (has_type(container, KIND_HASH) && !check_key(vm, index))
+        return NOTHING;
     if (has_type(container, KIND_WEAKMAP)) {
         if (!check_weak_key(vm, index))
             return NOTHING;

@@ -21,8 +21,8 @@ GC_INLINE uint32_t read_count(Run *r) {
     return r->pc[-3];
 }
 
-/* A cache is 0, NO_GUESS, a function's address, or that plus KNOWN. */
-enum { NO_GUESS = 1, KNOWN = 2 };
+/* A cache is 0, NO_GUESS or a function's address. */
+enum { NO_GUESS = 1 };
 
 GC_INLINE void write_cache(Run *r, uint64_t cache) {
     memcpy(r->pc - 2, &cache, sizeof cache);
@@ -41,14 +41,10 @@ GC_INLINE Function *expected(Run *r, Function *function) {
 }
 
 GC_INLINE bool call_borrowed(Run *r) {
-    bool is_global = r->sources == FROM_G;
-    uint32_t slot = *r->pc;
     Value callee = take(r).value;
     uint32_t count = read_count(r);
     if (has_type(callee, KIND_CLOSURE)) {
         Function *function = expected(r, function_of(callee));
-        if (is_global && function->home == slot && function->arity == count)
-            write_cache(r, gc_word(function) + KNOWN);
         if (GC_LIKELY(closure_of(callee)->cell_count == 0))
             return enter(r, function, count, 0); /* needs no slot 0 */
         if (can_enter(r, function, count)) {
@@ -76,13 +72,6 @@ GC_INLINE bool call_constant(Run *r) {
 }
 
 GC_INLINE bool op_call_cached(Run *r) {
-    if (r->sources == FROM_G && GC_LIKELY(read_wide(r->pc + 2) & KNOWN)) {
-        Function *known = (Function *)(uintptr_t)(read_wide(r->pc + 2) - KNOWN);
-        if (has_room(r, known)) {
-            r->pc++;
-            return begin_call(r, known, read_count(r), 0);
-        }
-    }
     if (r->sources == FROM_K && r->pace >= HURRIED)
         return call_constant(r);
     if (r->sources != FROM_S)

@@ -27,14 +27,13 @@ GC_INLINE bool has_room(const Run *r, const Function *function) {
                      gc_word(r->vm->stack_end));
 }
 
-GC_INLINE bool can_enter(const Run *r, const Function *function,
-                         uint32_t count) {
+GC_INLINE bool can_enter(const Run *r, const Function *function, size_t count) {
     return GC_LIKELY(function->arity == count) && has_room(r, function);
 }
 
 /* The arguments are on the stack. The call owns `below` more slots. */
-GC_INLINE bool begin_call(Run *r, Function *function, uint32_t count,
-                          uint32_t below) {
+GC_INLINE bool begin_call(Run *r, Function *function, size_t count,
+                          size_t below) {
     Value *arguments = r->sp - count;
     *r->frame++ = (Frame){r->pc, r->fp, arguments - below};
     r->fp = arguments - 1;
@@ -44,8 +43,7 @@ GC_INLINE bool begin_call(Run *r, Function *function, uint32_t count,
     return true;
 }
 
-GC_INLINE bool enter(Run *r, Function *function, uint32_t count,
-                     uint32_t below) {
+GC_INLINE bool enter(Run *r, Function *function, size_t count, size_t below) {
     bool ready = can_enter(r, function, count);
     if (!ready) {
         if (r->pace >= HURRIED)

@@ -45,4 +45,32 @@ GC_INLINE bool op_call_method(Run *r) {
     return call(r, count);
 }
 
+GC_INLINE bool op_call_known(Run *r) {
+    size_t owned = *r->pc++;
+    Function *function = (Function *)(uintptr_t)read_value(r);
+    return enter(r, function, function->arity, owned - function->arity);
+}
+
+GC_INLINE bool op_receiver(Run *r) {
+    Operand object = take(r);
+    uint32_t *site = read_site(r);
+    if (has_type(object.value, site[2]))
+        return give(r, keep(object));
+    if (known_property(r->vm, site, object.value)) {
+        site[2] = object_of(object.value)->type;
+        return give(r, keep(object));
+    }
+    if (r->pace >= HURRIED)
+        return false;
+    return finish(r, object, NO_OPERAND,
+                  method_lookup(r->vm, object.value, site, &(Function *){0}));
+}
+
+GC_INLINE bool op_leave(Run *r) {
+    Value result = keep(take(r));
+    uint32_t count = *r->pc++;
+    pop_to(r, r->sp - count);
+    return give(r, result);
+}
+
 #endif

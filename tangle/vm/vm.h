@@ -123,7 +123,7 @@ void shrink_stacks(GcVm *vm);
 typedef struct Site {
     const Program *program;
     const Function *function;
-    Span span;
+    Position position;
 } Site;
 
 /* Where the instruction came from that the word before `pc` belongs to. */

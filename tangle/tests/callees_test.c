@@ -1,0 +1,81 @@
+// Do not edit. Tangled from chapters 21
+
+#include "tests/monkey.h"
+
+TEST(only_what_cannot_be_replaced_is_known) {
+    static const Example examples[] = {
+        {"let f = fn() { 1 }; let g = fn() { f() }; f = fn() { 2 }; g()", "2"},
+        {"let f = fn() { 1 }; let g = fn() { f() };"
+         "if (true) { let f = fn() { 2 } } g()",
+         "2"},
+        {"let f = fn() { 1 }; fn() { f = fn() { 2 }; f() }()", "2"},
+        {"let f = fn() { 1 }; fn(f) { f() }(fn() { 2 })", "2"},
+        {"class A { m() { 1 } n() { this.m() } }"
+         "let a = new A(); a.m = fn() { 2 }; [a.m(), a.n()]",
+         "[2, 2]"},
+        {"class A { n() { this.m() } m() { 1 } }"
+         "class B { m() { 2 } k() { fn() { this.m() } } }"
+         "[new A().n(), new B().k()(), new A().m(), new B().m()]",
+         "[1, 2, 1, 2]"},
+    };
+    EXPECT_EXAMPLES(run_sealed, examples);
+}
+
+TEST(a_known_callee_excuses_no_error) {
+    static const Example examples[] = {
+        {"let g = fn() { f() }; g(); let f = fn() { 1 };", "cannot call null"},
+        {"let f = fn(x) { x }; f()", "argument"},
+        {"class A { m() { 1 } } class B { } new B().m()",
+         "B has no property 'm'"},
+        {"class A { m(x) { 1 } } [].m(1 / 0)", "array has no properties"},
+        {"class A { constructor() { } m() { this.constructor() } } new A().m()",
+         "A has no property 'constructor'"},
+    };
+    for (size_t i = 0; i < COUNT(examples); i++)
+        EXPECT(strstr(run_sealed(examples[i].source), examples[i].want));
+}
+
+TEST(an_inlined_call_does_what_the_call_did) {
+    static const Example examples[] = {
+        {"let f = fn(a) { a = a + 1; a }; fn(x) { [f(x), x] }(1)", "[2, 1]"},
+        {"let g = 1; let f = fn(a) { g = 5; a }; fn() { f(g) }()", "1"},
+        {"let g = 1; let f = fn(a, b) { a }; let set = fn() { g = 5 };"
+         "fn() { f(g, set()) }()",
+         "1"},
+        {"let f = fn(a) { let b = a * 2; b + a };"
+         "fn(x) { x + f(x + 1) * f(f(x)) }(1)",
+         "55"},
+        {"let f = fn(a) { [7, if (a) { return 1 }] };"
+         "fn() { [f(true), f(false)] }()",
+         "[1, [7, null]]"},
+        {"let f = fn(a, b) { let c = [a]; if (b) { return 0 } c };"
+         "fn() { let n = live(); f([], true); f([], false); live() - n }()",
+         "0"},
+    };
+    EXPECT_EXAMPLES(run_sealed, examples);
+}
+
+TEST(an_inlined_call_is_in_the_backtrace) {
+    run_sealed("let invert = fn(x) { 1 / x };\n"
+               "let f = fn(x) { invert(x) };\n"
+               "f(0)");
+    const GcError *error = gc_vm_error(test_vm());
+    EXPECT_EQ(error->depth, 3);
+    EXPECT_TEXT(error->calls[0].function, "invert");
+    EXPECT_TEXT(error->calls[1].function, "f");
+    for (unsigned i = 0; i < 3; i++)
+        EXPECT_EQ(error->calls[i].line, i + 1);
+}
+
+TEST(shortcuts_lead_to_the_same_place) {
+    static const Example examples[] = {
+        {"let f = fn(n) { n > -10 && n < 10 };"
+         "fn(n) { while (true) { if (f(n)) { break } n = n / 2 } n }(100)",
+         "6"},
+        {"fn() { while (true) { continue } }; 1", "1"},
+        {"[if (0) { 1 } else { 2 }, if (null) { 1 }, false || 3]",
+         "[1, null, 3]"},
+        {"fn(x) { if (if (x) { false } else { x }) { 1 } else { 2 } }(3)", "2"},
+    };
+    EXPECT_EXAMPLES(run_sealed, examples);
+}
