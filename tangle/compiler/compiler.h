@@ -60,7 +60,7 @@ typedef struct Compiler {
     Table known_functions, known_methods; /* from name to Callee */
     Table own_methods; /* the same, for `class` alone */
     const Ast *class; /* the name of the class that was begun last */
-    uint32_t inlined; /* how many instructions have been copied */
+    uint32_t kept, copied; /* instructions, for inlining */
 } Compiler;
 
 /* What is to become of an expression's value. */

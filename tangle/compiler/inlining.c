@@ -5,7 +5,7 @@
 
 enum {
     BODY_MAX = 48, /* instructions in a function that is inlined */
-    INLINED_MAX = 50000, /* instructions copied in a whole program */
+    ALLOWANCE = 50000, /* instructions kept, or copied, in a whole program */
     ON_STACK = 1 << 30, /* plus a depth, until the slot's number is known */
 };
 
@@ -17,11 +17,12 @@ static bool can_be_copied(const Instruction *i) {
 void keep_body(Compiler *c, Callee *callee) {
     uint32_t length = 0;
     for (Instruction *i = c->scope->head.next; i; i = i->next, length++) {
-        if (length == BODY_MAX || !can_be_copied(i))
+        if (length == BODY_MAX || c->kept > ALLOWANCE || !can_be_copied(i))
             return;
         if (i->op == OP_LABEL)
             i->number = length;
     }
+    c->kept += length;
     callee->body = compiler_alloc(c, &c->arena, length * sizeof *callee->body);
     for (const Instruction *i = c->scope->head.next; i; i = i->next) {
         Instruction *copy = &callee->body[callee->length++];
@@ -137,9 +138,9 @@ static void copy_body(Compiler *c, const Callee *callee, const Variable *slots,
 bool compile_inline(Compiler *c, const Callee *callee, const Ast *call) {
     Scope *scope = c->scope;
     bool runs_once = !scope->enclosing && !scope->loop;
-    if (!callee->body || runs_once || c->inlined > INLINED_MAX)
+    if (!callee->body || runs_once || c->copied > ALLOWANCE)
         return false;
-    c->inlined += callee->length;
+    c->copied += callee->length;
     uint32_t floor = scope->depth - callee->is_method;
     const Variable *slots = pass_all(c, callee, call);
     Origin *origin = compiler_alloc(c, &c->program->arena, sizeof *origin);

@@ -39,7 +39,7 @@ static void foresee(Compiler *c, Instruction *read) {
 static void straighten(Instruction *jump) {
     jump->target = follow_jumps(jump->target);
     Instruction *there = first_from(jump->target), *next = jump->next;
-    if (is_test(jump) && next->op == OP_JUMP &&
+    if (is_test(jump) && next && next->op == OP_JUMP &&
         first_from(next->next) == there) {
         jump->op =
             jump->op == OP_JUMP_IF_TRUE ? OP_JUMP_IF_FALSE : OP_JUMP_IF_TRUE;
