@@ -28,7 +28,7 @@ typedef enum GcPhase {
 
 /* The bits of GcObject.flags. */
 enum {
-    GC_MARK = 1, /* phase 1 has visited it, and phase 2 has not */
+    GC_MARK = 1, /* the collection has passed it, and has not scanned it */
     GC_COUNT_ONLY = 2, /* it has no link and is on no list */
     GC_HOLDER = 4, /* it is a GcHolder */
     GC_KEY = 8, /* some record has watched it, and may still */
