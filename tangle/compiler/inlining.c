@@ -61,7 +61,8 @@ static bool is_simple(const Ast *node) {
 /* How the body is to read `slot`, whose value is on top of the stack. */
 static Variable pass(Compiler *c, const Callee *callee, uint32_t slot,
                      const Ast *argument, bool rest_are_simple) {
-    bool is_steady = rest_are_simple || argument->token == TOKEN_THIS;
+    bool is_steady =
+        rest_are_simple || (slot == 0 && argument->token == TOKEN_THIS);
     if (!is_simple(argument) || !is_steady ||
         body_has(callee, OP_SET_LOCAL, slot))
         return top_of_stack(c);

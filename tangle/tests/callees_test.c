@@ -42,6 +42,10 @@ TEST(an_inlined_call_does_what_the_call_did) {
         {"let g = 1; let f = fn(a, b) { a }; let set = fn() { g = 5 };"
          "fn() { f(g, set()) }()",
          "1"},
+        {"let f = fn(a, b) { b };"
+         "class A { m() { refcount(this) < f(this, refcount(this)) } }"
+         "new A().m()",
+         "true"},
         {"let f = fn(a) { let b = a * 2; b + a };"
          "fn(x) { x + f(x + 1) * f(f(x)) }(1)",
          "55"},

@@ -87,15 +87,16 @@ TEST(a_scan_leaves_a_tree_in_the_order_of_memory) {
     gc_free(heap, second);
 }
 
-TEST(an_object_behind_its_holder_stays_where_it_is) {
+TEST(an_object_after_its_holder_stays_where_it_is) {
     Node *holder = tree[0] = node(NULL);
     tree[1] = node(NULL);
-    Node *b = tree[2] = node(NULL);
+    tree[2] = node(NULL);
+    Node *b = tree[3] = node(NULL);
     add_edge(holder, b);
     gc_free(heap, b);
     gc_collect(heap);
-    expect_order("after a collection", "1 2 3");
-    drop_external_refs(tree, 2);
+    expect_order("after a collection", "1 2 3 4");
+    drop_external_refs(tree, 3);
 }
 
 TEST(a_young_collection_needs_no_write_barrier) {

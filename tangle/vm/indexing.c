@@ -1,6 +1,6 @@
 // Do not edit. Tangled from chapters 17 E
 
-/* Indexing in full, but for an array index that is in range. */
+/* The cases of indexing that the handlers do not deal with themselves. */
 #include "vm/vm.h"
 
 #include <inttypes.h>
