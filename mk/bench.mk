@@ -15,6 +15,11 @@ run-%: $(OUT)/measure $(OUT)/ours $(OUT)/boehm
 	@$(LUA) bench/harness/$*.lua >$(OUT)/$*.running
 	@mv $(OUT)/$*.running $(OUT)/$*.part
 
+run-techniques: without
+
+without:
+	@$(MAKE) --no-print-directory -f mk/without.mk
+
 $(OUT)/measure: bench/harness/measure.c
 	@mkdir -p $(@D)
 	$(CC) -O2 -o $@ $<
@@ -31,4 +36,4 @@ publish:
 	@$(LUA) bench/harness/summary.lua bench/results.tsv README.md docs/performance.md
 
 .PRECIOUS: $(OUT)/%
-.PHONY: bench publish
+.PHONY: bench without publish

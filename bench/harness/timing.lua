@@ -2,7 +2,7 @@
 local timing = {}
 
 local OUT = "build/bench/"
-local ROUNDS = tonumber(os.getenv("ROUNDS")) or 5
+timing.ROUNDS = tonumber(os.getenv("ROUNDS")) or 5
 
 ---@param path string
 ---@return string?
@@ -36,10 +36,11 @@ end
 --- Runs the commands in turn, several times over, and keeps each one's least
 --- time and least memory.
 ---@param commands string[]
+---@param rounds integer? if not timing.ROUNDS
 ---@return Cost[]
-function timing.interleaved(commands)
+function timing.interleaved(commands, rounds)
   local costs = {}
-  for _ = 1, ROUNDS do
+  for _ = 1, rounds or timing.ROUNDS do
     for i, command in ipairs(commands) do
       assert(os.execute(("%smeasure %s >%soutput 2>%scost"):format(OUT, command, OUT, OUT)), command .. " failed")
       local seconds, kib = timing.read(OUT .. "cost"):match("(%S+) (%d+)\n$")
