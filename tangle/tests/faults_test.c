@@ -118,9 +118,9 @@ TEST(a_finalizer_may_not_resurrect) {
     EXPECT_ABORT(gc_free(heap, cycle[0]));
     make_cycle(cycle, 2);
     drop_external_refs(cycle, 2);
-    cycle[0]->last_words = NULL; /* B is finalized first, while A holds it */
+    cycle[1]->last_words = NULL; /* A is finalized first, while B holds it */
     EXPECT_ABORT(gc_collect(heap));
-    cycle[1]->last_words = NULL;
+    cycle[0]->last_words = NULL;
 }
 
 TEST(a_count_cannot_overflow) {
