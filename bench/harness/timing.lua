@@ -33,23 +33,56 @@ end
 ---@field kib number of peak resident memory
 ---@field output string
 
+--- A shell command that runs another, and leaves what it cost in a lane's files.
+---@param command string
+---@param lane integer
+---@return string
+local function measured(command, lane)
+  return ("%smeasure %s >%soutput-%d 2>%scost-%d"):format(OUT, command, OUT, lane, OUT, lane)
+end
+
+---@param lane integer
+---@return Cost
+local function cost_in(lane)
+  local seconds, kib = timing.read(OUT .. "cost-" .. lane):match("(%S+) (%d+)\n$")
+  return { seconds = tonumber(seconds), kib = tonumber(kib), output = timing.read(OUT .. "output-" .. lane) }
+end
+
 --- Runs the commands in turn, several times over, and keeps each one's least
 --- time and least memory.
 ---@param commands string[]
----@param rounds integer? if not timing.ROUNDS
 ---@return Cost[]
-function timing.interleaved(commands, rounds)
+function timing.interleaved(commands)
   local costs = {}
-  for _ = 1, rounds or timing.ROUNDS do
+  for _ = 1, timing.ROUNDS do
     for i, command in ipairs(commands) do
-      assert(os.execute(("%smeasure %s >%soutput 2>%scost"):format(OUT, command, OUT, OUT)), command .. " failed")
-      local seconds, kib = timing.read(OUT .. "cost"):match("(%S+) (%d+)\n$")
-      local best = costs[i] or { seconds = math.huge, kib = math.huge }
-      costs[i] = { seconds = math.min(best.seconds, tonumber(seconds)), kib = math.min(best.kib, tonumber(kib)),
-        output = timing.read(OUT .. "output") }
+      assert(os.execute(measured(command, 1)), command .. " failed")
+      local cost = cost_in(1)
+      local best = costs[i] or cost
+      cost.seconds, cost.kib = math.min(best.seconds, cost.seconds), math.min(best.kib, cost.kib)
+      costs[i] = cost
     end
   end
   return costs
+end
+
+--- The first command's time over the second's, as a median. They run at once on
+--- one core, so that whatever slows the machine down slows them both.
+---@param first string
+---@param second string
+---@param rounds integer
+---@return number
+function timing.race(first, second, rounds)
+  local both = ("taskset -c 0 %s & taskset -c 0 %s && wait $!"):format(measured(first, 1), measured(second, 2))
+  local ratios = {}
+  for i = 1, rounds do
+    assert(os.execute(both), both .. " failed")
+    local a, b = cost_in(1), cost_in(2)
+    assert(a.output == b.output, first .. " gave the wrong output")
+    ratios[i] = a.seconds / b.seconds
+  end
+  table.sort(ratios)
+  return ratios[(rounds + 1) // 2]
 end
 
 --- Prints one row of the results.

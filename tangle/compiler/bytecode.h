@@ -57,8 +57,7 @@
     X(GET_FIELD, get_field, "vc", 1, 1) \
     X(SET_FIELD, set_field, "vc", 2, 0) \
     X(METHOD, method, "vc", 1, 2) \
-    X(CALL_METHOD, call_method, "nc", COUNTED + 2, 1) \
-    X(CALL_CACHED, call_cached, "nc", COUNTED + 1, 1) \
+    X(CALL_METHOD, call_method, "n", COUNTED + 2, 1) \
     X(LENGTH, length, "", 1, 1) \
     X(FLAT_HASH, flat_hash, "n", COUNTED, 1) \
     X(RECEIVER, receiver, "vc", 1, 1) \

@@ -150,8 +150,8 @@ static inline bool is_jump(const Instruction *i) {
 }
 
 static inline bool is_call(const Instruction *i) {
-    return i->op == OP_CALL || i->op == OP_CALL_CACHED ||
-           i->op == OP_CALL_METHOD || i->op == OP_CALL_KNOWN || i->op == OP_NEW;
+    return i->op == OP_CALL || i->op == OP_CALL_METHOD ||
+           i->op == OP_CALL_KNOWN || i->op == OP_NEW;
 }
 
 /* The top level's locals are the globals. */

@@ -47,8 +47,8 @@
     SLK(F, RETURN, return, S, S, STACK) \
     SLK(F, JUMP_IF_TRUE, jump_if_true, S, S, STACK) \
     SL(F, JUMP_IF_FALSE, jump_if_false, S, S, STACK) \
-    SLG(F, CALL_CACHED, call_cached, S, S, STACK) \
-    F(CALL_CACHED, call_cached, K, S, S, STACK) \
+    SLG(F, CALL, call, S, S, STACK) \
+    F(CALL, call, K, S, S, STACK) \
     F(NEW, new, L, S, S, STACK) \
     SLG(F, RECEIVER, receiver, S, S, STACK) \
     SL(F, LEAVE, leave, S, S, STACK) \

@@ -92,7 +92,7 @@ static void borrow(Stretch *s, Instruction *instruction, unsigned index,
 
 static void fuse_sources(Stretch *s, Instruction *instruction) {
     uint32_t pops = pops_of(instruction);
-    if (instruction->op == OP_CALL_CACHED || instruction->op == OP_NEW) {
+    if (instruction->op == OP_CALL || instruction->op == OP_NEW) {
         borrow(s, instruction, 0, instruction->number);
     } else {
         for (unsigned i = 0; i < pops && i < 3; i++)
@@ -110,8 +110,6 @@ void fuse(Compiler *c) {
     for (Instruction *i = scope->head.next; i; i = i->next) {
         if (i->op == OP_NOTHING)
             continue;
-        if (i->op == OP_CALL)
-            i->op = OP_CALL_CACHED;
         fuse_destination(i);
         fuse_sources(&s, i);
         if (i->form / 64 == TO_LOCAL && i->form / 4 % 4 == FROM_L &&

@@ -5,6 +5,7 @@
 #define VM_OP_CALLS_H
 
 #include "vm/operands.h"
+#include "vm/builtins.h"
 
 GC_INLINE void copy_registers(Run *to, const Run *from) {
     to->pc = from->pc;
@@ -78,7 +79,50 @@ GC_INLINE bool call(Run *r, uint32_t count) {
     return called;
 }
 
+/* Takes over the callee, and puts it under the arguments. */
+GC_INLINE void insert_callee(Run *r, Value callee, uint32_t count) {
+    Value *slot = r->sp++;
+    for (; count > 0; count--, slot--)
+        slot[0] = slot[-1];
+    *slot = callee;
+}
+
+GC_INLINE bool call_borrowed(Run *r) {
+    Value callee = take(r).value;
+    uint32_t count = *r->pc++;
+    if (has_type(callee, KIND_CLOSURE)) {
+        Function *function = function_of(callee);
+        if (GC_LIKELY(closure_of(callee)->cell_count == 0))
+            return enter(r, function, count, 0); /* needs no slot 0 */
+        if (can_enter(r, function, count)) {
+            insert_callee(r, retain(callee), count);
+            return begin_call(r, function, count, 1);
+        }
+    }
+    if (r->pace >= HURRIED)
+        return false;
+    insert_callee(r, retain(callee), count);
+    return call(r, count);
+}
+
+GC_INLINE bool call_constant(Run *r) {
+    Value callee = take(r).value;
+    uint32_t count = *r->pc++;
+    if ((callee & 0xFF) != BUILTIN_TAG || callee >= builtin_value(BUILTIN_puts))
+        return false;
+    Value result =
+        call_builtin(r->vm, (uint32_t)(callee / 256), r->sp - count, count);
+    if (result == NOTHING)
+        return false;
+    pop_to(r, r->sp - count);
+    return give(r, result);
+}
+
 GC_INLINE bool op_call(Run *r) {
+    if (r->sources == FROM_K && r->pace >= HURRIED)
+        return call_constant(r);
+    if (r->sources != FROM_S)
+        return call_borrowed(r);
     return call(r, *r->pc++);
 }
 

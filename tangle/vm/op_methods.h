@@ -31,11 +31,11 @@ GC_INLINE bool op_method(Run *r) {
 }
 
 GC_INLINE bool op_call_method(Run *r) {
-    uint32_t count = read_count(r);
+    uint32_t count = *r->pc++;
     Value *slot = r->sp - count - 2;
     Function *function = (Function *)(uintptr_t)(*slot - 1);
     if (GC_LIKELY(function))
-        return enter(r, expected(r, function), count, 2);
+        return enter(r, function, count, 2);
     if (has_type(slot[1], KIND_CLOSURE))
         return enter(r, function_of(slot[1]), count, 2);
     if (r->pace >= HURRIED)

@@ -5,7 +5,6 @@
 #define VM_OP_OBJECTS_H
 
 #include "vm/op_calls.h"
-#include "vm/op_cached_calls.h"
 
 GC_INLINE bool op_class(Run *r) {
     if (r->pace >= HURRIED)
