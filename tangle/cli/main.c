@@ -43,7 +43,8 @@ static int read_and_obey(GcVm *vm, const Options *options) {
 }
 
 static int run_on(GcHeap *heap, const Options *options) {
-    gc_set_limit(heap, (size_t)options->max_heap);
+    gc_set_limit(heap, options->max_heap < SIZE_MAX ? (size_t)options->max_heap
+                                                    : SIZE_MAX);
     gc_set_policy(heap, options->stress ? GC_STRESS : GC_AUTOMATIC);
     if (options->stats)
         start_statistics(heap);

@@ -5,7 +5,7 @@
 
 #include <time.h>
 
-static size_t pauses;
+static size_t young;
 static double began, total, longest; /* in milliseconds */
 
 static void observe(void *data, GcEvent event, GcObject *from,
@@ -19,18 +19,17 @@ static void observe(void *data, GcEvent event, GcObject *from,
         began = now;
         return;
     }
-    pauses++;
+    young += ((GcHeap *)data)->ignored != GC_COUNT_ONLY;
     total += now - began;
     longest = now - began > longest ? now - began : longest;
 }
 
 void start_statistics(GcHeap *heap) {
-    gc_observe(heap, observe, NULL);
+    gc_observe(heap, observe, heap);
 }
 
 void print_statistics(const GcHeap *heap) {
     GcStats stats = gc_stats(heap);
-    size_t young = pauses > stats.collections ? pauses - stats.collections : 0;
     fflush(stdout);
     fprintf(stderr, "collections: %zu full, %zu young\n", stats.collections,
             young);

@@ -17,13 +17,13 @@ static unsigned size_class(size_t *size) {
     return before + (unsigned)steps;
 }
 
-/* Cuts about a page of new cells, in address order. False if it cannot. */
+/* Cuts a cell, and all that fit after it in its last page; or is false. */
 static bool carve(GcHeap *heap, GcSlab *slab) {
-    size_t size = slab->cell_size, cells = size < GC_PAGE ? GC_PAGE / size : 1;
-    if (cells > (GC_SLAB - slab->carved) / size)
-        cells = (GC_SLAB - slab->carved) / size;
-    if (cells == 0 || !gc_touch(heap, slab, slab->carved + cells * size))
+    size_t size = slab->cell_size;
+    size_t end = (slab->carved + size + GC_PAGE - 1) / GC_PAGE * GC_PAGE;
+    if (end > GC_SLAB || !gc_touch(heap, slab, end))
         return false;
+    size_t cells = (end - slab->carved) / size;
     char *first = (char *)slab + slab->carved,
          *last = first + (cells - 1) * size;
     GC_ALLOW(first, cells * size);
@@ -64,12 +64,16 @@ static void *cell_alloc(GcHeap *heap, size_t size) {
     GcSlab *slab = heap->current[class];
     if (slab->free || (slab != &heap->no_slab && carve(heap, slab)))
         return gc_take_cell(slab);
+    size_t gap = 0;
+    if (slab == &heap->no_slab)
+        gap = class * 704U % 3072;
     retire(heap, class);
     if (gc_list_empty(&heap->roomy[class])) {
-        slab = gc_slab_acquire(heap, sizeof *slab + size);
+        slab = gc_slab_acquire(heap, sizeof *slab + gap + size);
         if (!slab)
             return NULL;
         slab->cell_size = size;
+        slab->carved += gap;
     } else {
         slab = (GcSlab *)heap->roomy[class].next;
         gc_list_remove(&slab->link);

@@ -10,6 +10,16 @@ GC_INLINE void suspect(GcHeap *heap, GcObject *object) {
 }
 
 GC_INLINE_VISIT void subtract_edge(GcHeap *heap, GcObject *child) {
+    if (child->flags & heap->ignored) {
+        GcObject *holder = heap->tracing;
+        if (child == heap->types[holder->type].type.owner &&
+            !(holder->flags & GC_OWNER_SKIPPED)) {
+            holder->flags |= GC_OWNER_SKIPPED;
+        } else {
+            holder->flags |= GC_BORDER;
+            heap->has_border = true;
+        }
+    }
     if (child->flags & heap->ignored)
         return;
     GC_CHECK(child->ref_count > 0);
@@ -119,6 +129,7 @@ GC_INLINE void scan_object(GcHeap *heap, GcObject *object) {
     heap->scanning = gc_link_of(object);
     gc_trace(heap, object, rescue_edge);
     object->flags &= ~GC_MARK;
+    object->flags &= ~(GC_BORDER | GC_OWNER_SKIPPED);
     if (GC_UNLIKELY(object->flags & (GC_HOLDER | GC_KEY)))
         restore_records(heap, object);
 }
@@ -130,7 +141,10 @@ static void scan_after(GcHeap *heap, GcLink *done) {
         while (last->next != &heap->live &&
                gc_object_at(last->next)->ref_count == 0) {
             last = last->next;
-            gc_object_at(last)->flags |= GC_MARK;
+            GcObject *object = gc_object_at(last);
+            GC_PREFETCH((uintptr_t)object + 2048);
+            GC_PREFETCH((uintptr_t)object - 2048);
+            object->flags |= GC_MARK;
         }
         if (last != done) {
             gc_list_move_run(&heap->suspects, done->next, last);
@@ -182,8 +196,14 @@ GC_INLINE_VISIT void release_ignored_edge(GcHeap *heap, GcObject *child) {
 /* The edges that phase 1 subtracted are as good as released. This releases
  * the garbage's other edges, and leaves all of it with a count of zero. */
 static void mend_garbage(GcHeap *heap) {
-    GC_EACH (link, &heap->suspects)
+    if (!heap->has_border)
+        return;
+    heap->has_border = false;
+    GC_EACH (link, &heap->suspects) {
+        if (!(gc_object_at(link)->flags & GC_BORDER))
+            continue;
         gc_trace(heap, gc_object_at(link), release_ignored_edge);
+    }
 }
 
 /* Phase 3: frees the remaining suspects, and returns their number. */
@@ -196,6 +216,13 @@ static size_t gc_free_cycles(GcHeap *heap) {
     }
     GC_EACH_SAFELY (link, &heap->suspects) {
         GcObject *object = gc_object_at(link);
+        GC_PREFETCH((uintptr_t)object + 2048);
+        GC_PREFETCH((uintptr_t)object - 2048);
+        if ((object->flags & (GC_BORDER | GC_OWNER_SKIPPED)) ==
+            GC_OWNER_SKIPPED) {
+            heap->tracing = object;
+            gc_drop_edge(heap, heap->types[object->type].type.owner);
+        }
         if (GC_UNLIKELY(object->flags & GC_HOLDER))
             gc_clear_holder(heap, (GcHolder *)object);
         gc_finalize(heap, object);

@@ -18,6 +18,13 @@
 #define GC_DISGUISE(variable) ((void)0)
 #endif
 
+/* Starts to bring an address into the cache. Any number will do for one. */
+#if GC_EXTENSIONS
+#define GC_PREFETCH(address) __builtin_prefetch((const void *)(address))
+#else
+#define GC_PREFETCH(address) ((void)(address))
+#endif
+
 /* Makes two variables seem to be needed here, in machine registers. */
 #if GC_EXTENSIONS
 #define GC_WANT_IN_REGISTERS(a, b) __asm__("" : : "r"(a), "r"(b))

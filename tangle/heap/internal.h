@@ -124,12 +124,18 @@ static inline bool gc_is_counted(const GcObject *object) {
            object->ref_count != GC_POISON * 0x01010101U;
 }
 
+GC_INLINE void gc_trace_words(GcHeap *heap, const GcWord *words, size_t count,
+                              GcVisit *visit) {
+    for (size_t i = 0; i < count; i++)
+        if (gc_word_object(words[i]))
+            visit(heap, gc_word_object(words[i]));
+}
+
 GC_INLINE void gc_trace_declared(GcHeap *heap, GcObject *object,
                                  const GcType *type, GcVisit *visit) {
-    const GcWord *word = (GcWord *)(object + 1);
-    for (size_t i = 0, words = type->words; i < words; i++)
-        if (gc_word_object(word[i]))
-            visit(heap, gc_word_object(word[i]));
+    GC_PREFETCH((uintptr_t)object + 2048);
+    GC_PREFETCH((uintptr_t)object - 2048);
+    gc_trace_words(heap, (GcWord *)(object + 1), type->words, visit);
     if (type->owner)
         visit(heap, type->owner);
 }
@@ -138,6 +144,15 @@ GC_INLINE void gc_trace(GcHeap *heap, GcObject *object, GcVisit *visit) {
     const GcType *type = &heap->types[object->type].type;
     heap->tracing = object;
     gc_trace_declared(heap, object, type, visit);
+    const struct GcRow *row = &((const GcTypeEntry *)type)->row;
+    if (type->trace && row->width > 0 && heap->phase != GC_IDLE) {
+        size_t count = *(uint32_t *)((char *)object + row->count_at);
+        void *items = (char *)object + row->items_at;
+        if (row->indirect)
+            memcpy(&items, items, sizeof items);
+        gc_trace_words(heap, items, count * row->width, visit);
+        return;
+    }
     if (type->trace)
         type->trace(heap, object, visit);
 }

@@ -15,6 +15,12 @@ typedef struct GcTypeEntry {
     GcObject header; /* what each of its objects starts with */
     size_t live; /* objects of this type not yet freed */
     bool plain; /* its objects have a link, declared edges, and nothing else */
+    struct GcRow { /* where to find the words that `trace` goes through */
+        uint8_t count_at; /* the offset of a uint32_t that counts the items */
+        uint8_t width; /* words to an item; 0 if the type has no row */
+        uint8_t items_at; /* the offset of the items */
+        bool indirect; /* whether what lies there is only a pointer to them */
+    } row;
 } GcTypeEntry;
 
 enum { GC_MAX_TYPES = 0xFFFFFF }; /* what GcObject.type can hold */
@@ -33,6 +39,9 @@ enum {
     GC_HOLDER = 4, /* it is a GcHolder */
     GC_KEY = 8, /* some record has watched it, and may still */
     GC_OLD = 16, /* it has survived a collection */
+    GC_BORDER =
+        32, /* phase 1 skipped an edge from it, besides any to its owner */
+    GC_OWNER_SKIPPED = 64, /* phase 1 skipped the edge to its owner */
     GC_CLIENT = 128, /* the heap never looks at this one */
 };
 
@@ -76,6 +85,7 @@ struct GcHeap {
     size_t young_threshold;
     unsigned rest; /* turns to miss after a fruitless young collection */
     unsigned rest_left;
+    bool has_border; /* whether this collection has set GC_BORDER on anything */
 };
 
 /* Poisons a freed block and delays its reuse. NULL just moves the ring on. */

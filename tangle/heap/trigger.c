@@ -24,7 +24,7 @@ void gc_trigger(GcHeap *heap, size_t size) {
     }
     if (heap->bytes + size > heap->young_threshold) {
         size_t found = gc_collect_young(heap);
-        heap->rest_left = heap->rest = found ? 0 : (2 * heap->rest + 1) % 8;
+        heap->rest_left = heap->rest = found ? 0 : (2 * heap->rest + 1) % 32;
     }
     if (heap->policy == GC_STRESS || heap->bytes + size > heap->threshold)
         gc_collect(heap);
@@ -59,7 +59,7 @@ size_t gc_fail_allocations(GcHeap *heap, size_t allowed, size_t count) {
 }
 
 void gc_plan_young(GcHeap *heap) {
-    enum { YOUNG_BYTES = 128 * 1024 };
+    enum { YOUNG_BYTES = 32 * 1024 };
     heap->young_threshold = heap->bytes + YOUNG_BYTES;
     set_fast_limit(heap);
 }

@@ -25,8 +25,8 @@ typedef GcWord GcValue;
  * Its functions can still be called afterwards. */
 void gc_vm_seal(GcVm *vm);
 
-/* The heap must be new, and must outlive the VM. Its limit is lowered to
- * GC_VM_HEAP_MAX if it is higher. Returns NULL on failure. */
+/* The heap must be new, and must outlive the VM. Running a program lowers
+ * its limit to GC_VM_HEAP_MAX at most. Returns NULL on failure. */
 #define GC_VM_HEAP_MAX ((uint64_t)16 * 1024 * 1024 * 1024)
 GcVm *gc_vm_new(GcHeap *heap);
 void gc_vm_free(GcVm *vm);

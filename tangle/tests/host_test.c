@@ -29,6 +29,17 @@ TEST(c_and_monkey_call_each_other) {
     EXPECT_EXAMPLES(run, examples);
 }
 
+TEST(a_backtrace_passes_through_c) {
+    define_callers();
+    run("let inner = fn() { 1 / 0 };\n"
+        "let outer = fn() { insist(inner) };\n"
+        "outer()");
+    const GcError *error = gc_vm_error(test_vm());
+    EXPECT_EQ(error->depth, 3);
+    for (unsigned i = 0; i < 3; i++)
+        EXPECT_EQ(error->calls[i].line, i + 1);
+}
+
 TEST(a_host_passes_data_and_reads_errors) {
     GcVm *vm = test_vm();
     run("let twice = fn(x) { [x, x + x] };");
@@ -45,7 +56,9 @@ TEST(a_host_passes_data_and_reads_errors) {
         strstr(last_error(), "test:1:27: error: cannot add array and array"));
     EXPECT(gc_vm_export(vm, twice) == NULL);
     EXPECT(gc_vm_call(vm, gc_vm_global(vm, "thrice"), NULL, 0) == GC_FAILED);
+    EXPECT(!gc_vm_puts(vm, GC_FAILED));
     EXPECT_TEXT(gc_vm_error(vm)->message, "unknown name 'thrice'");
+    gc_vm_release(vm, text);
     gc_vm_release(vm, pair);
     gc_vm_release(vm, twice);
 }

@@ -42,6 +42,7 @@ const char *parsed(const char *text) {
     Source source = {"test", text, strlen(text)};
     Escape escape = {.source = &source, .heap = heap, .error = &error};
     arena.heap = heap;
+    memset(shown, 0, sizeof shown);
     FILE *out = fmemopen(shown, sizeof shown, "w");
     if (setjmp(escape.target) == 0)
         print_children(out, &source, parse(&escape, &arena).program->right,

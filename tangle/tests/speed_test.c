@@ -145,6 +145,19 @@ TEST(a_heap_that_has_shrunk_takes_its_next_turn) {
     EXPECT(gc_stats(heap).bytes < 1000000);
 }
 
+TEST(young_garbage_releases_each_old_object_once_for_each_edge) {
+    run("class Ring { constructor(x) { this.x = x; this.next = this } }"
+        "let old = [];");
+    gc_collect(heap);
+    static const char *const rings[] = {"new Ring(0); 0", "new Ring(Ring); 0",
+                                        "new Ring(old); 0"};
+    for (size_t i = 0; i < COUNT(rings); i++) {
+        run(rings[i]);
+        EXPECT_EQ(gc_collect_young(heap), 1);
+        EXPECT_TEXT(run("[refcount(Ring), refcount(old)]"), "[1, 1]");
+    }
+}
+
 TEST(an_old_map_lets_go_of_a_young_key) {
     Node *map = node("M");
     gc_collect(heap);

@@ -56,12 +56,13 @@ const char *counts(const char *source) {
 static size_t last_size, size_changes;
 
 static void note_size(const Run *r) {
-    size_changes += gc_stats(heap).bytes != last_size;
+    size_changes += last_size > 0 && gc_stats(heap).bytes != last_size;
     last_size = gc_stats(heap).bytes;
 }
 
 size_t allocations_in(const char *source) {
     size_changes = 0;
+    last_size = 0;
     test_vm()->on_step = note_size;
     run(source);
     test_vm()->on_step = NULL;

@@ -1,4 +1,4 @@
-// Do not edit. Tangled from chapters 9 12 13 15 17 18
+// Do not edit. Tangled from chapters 9 12 13 15 17 18 20
 
 /* The kinds of value, and what the heap must know about each. */
 #include "value/array.h"
@@ -35,6 +35,7 @@ bool values_open(GcHeap *heap) {
     for (GcTypeId kind = KIND_STRING; kind < KIND_INSTANCE; kind++)
         if (gc_type_new(heap, &kinds[kind].type) != kind)
             return false;
+    declare_rows(heap);
     return true;
 }
 

@@ -1,4 +1,4 @@
-// Do not edit. Tangled from chapters 9 12 13 15 17 18
+// Do not edit. Tangled from chapters 9 12 13 15 17 18 20
 
 /* Monkey's values, each in one 64-bit word:
  *
@@ -106,5 +106,7 @@ bool is_object_kind(Kind kind);
 GC_INLINE GcHolder *holder_of(Value value) {
     return (GcHolder *)object_of(value);
 }
+
+void declare_rows(GcHeap *heap);
 
 #endif

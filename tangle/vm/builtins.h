@@ -47,7 +47,7 @@ bool predefine(GcVm *vm, const char *name, Value value);
 Value call_builtin(GcVm *vm, uint32_t number, const Value *arguments,
                    uint32_t count);
 
-/* Fails unless the argument is of that kind, or is ANY_OBJECT. */
+/* Fails unless the argument is of that kind, which may be ANY_OBJECT. */
 bool check_kind(GcVm *vm, const char *name, Value argument, int kind);
 
 static inline Value builtin_value(size_t number) {

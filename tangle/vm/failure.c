@@ -1,4 +1,4 @@
-// Do not edit. Tangled from chapters 21 E
+// Do not edit. Tangled from chapters 21 E G
 
 /* Describing run-time errors. */
 #include "vm/vm.h"
@@ -73,6 +73,8 @@ void vm_explain(GcVm *vm) {
             error->depth += (size_t)(frame - vm->frames);
             return;
         }
+        while (pc && !site_before(vm, pc).function && *pc == OPCODE(OP_HALT))
+            memcpy(&pc, pc + 1, sizeof pc);
         Site site = site_before(vm, pc);
         if (site.function)
             add_to_backtrace(error, site);

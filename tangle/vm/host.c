@@ -13,8 +13,8 @@ GcValue gc_vm_fail(GcVm *vm, const char *message) {
 bool gc_vm_define(GcVm *vm, const char *name, unsigned arity,
                   GcFunction *function, void *data) {
     if (arity > GC_ARITY_MAX)
-        return gc_vm_fail(vm, "a C function can take at most 16 arguments") !=
-               NOTHING;
+        return vm_fail(vm, "host", "a C function can take at most %d arguments",
+                       GC_ARITY_MAX) != NOTHING;
     if (!MAKE_ROOM(vm->heap, vm->hosted, vm->hosted_capacity,
                    vm->hosted_count + 1) ||
         !predefine(vm, name, builtin_value(BUILTIN_COUNT + vm->hosted_count)))
@@ -46,7 +46,8 @@ static Value call_from_c(GcVm *vm, Value callee, const Value *arguments,
     Run *r = &vm->run;
     if (!grow_stack(vm, (size_t)count + 1))
         return vm_fail_for_memory(vm);
-    uint32_t *pc = r->pc, code[] = {OPCODE(OP_CALL), count, OPCODE(OP_HALT)};
+    uint32_t *pc = r->pc, code[5] = {OPCODE(OP_CALL), count, OPCODE(OP_HALT)};
+    memcpy(&code[3], &pc, sizeof pc);
     ptrdiff_t height = r->sp - vm->stack, fp = r->fp - vm->stack;
     push(r, retain(callee));
     for (uint32_t i = 0; i < count; i++)

@@ -1,6 +1,6 @@
 // Do not edit. Tangled from chapters 17 E
 
-/* The cases of indexing that the handlers do not deal with themselves. */
+/* Indexing weak maps, storing in hashes, and the errors of indexing. */
 #include "vm/vm.h"
 
 #include <inttypes.h>

@@ -32,7 +32,6 @@ Program *vm_compile(GcVm *vm, const Source *source) {
         vm_fail(vm, "host", "the VM is sealed, and takes no more programs");
         return NULL;
     }
-    vm->closed = vm->environment.sealed;
     if (vm->run.pc) {
         vm_fail(vm, "host", "a program cannot be run from inside another");
         return NULL;
@@ -43,6 +42,7 @@ Program *vm_compile(GcVm *vm, const Source *source) {
     if (program) {
         program->next = vm->programs;
         vm->programs = program;
+        vm->closed = vm->environment.sealed;
     }
     return program;
 }

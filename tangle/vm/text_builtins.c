@@ -51,6 +51,8 @@ BUILTIN(puts) {
 }
 
 bool gc_vm_puts(GcVm *vm, GcValue value) {
+    if (value == GC_FAILED)
+        return false;
     vm_reset(vm);
     if (write_line(vm, value))
         return true;
