@@ -58,6 +58,9 @@ for i, call in ipairs(calls) do
 end
 
 local chain = loop("class N { constructor(a) { this.a = a } } let c = null", "c = new N(c)", "gc();")(10000000)
-local once = timing.interleaved { program(""), program(chain), program(chain .. " gc(); gc();") }
+-- Enough collections that building the chain is a small part of the time.
+local COLLECTIONS = 20
+local once = timing.interleaved { program(""), program(chain), program(chain .. (" gc();"):rep(COLLECTIONS)) }
 timing.record("milliseconds", "starting up", "once", once[1].seconds * 1000)
-timing.record("milliseconds", "gc() on ten million objects", "once", (once[3].seconds - once[2].seconds) * 500)
+timing.record("milliseconds", "gc() on ten million objects", "once",
+  (once[3].seconds - once[2].seconds) / COLLECTIONS * 1000)

@@ -1,7 +1,9 @@
 // Do not edit. Tangled from chapters A
 
 #include "heap/record.h"
+#include "tests/film.h"
 #include "tests/nodes.h"
+#include "value/room.h"
 
 TEST(absurd_sizes_are_refused_and_odd_ones_honoured) {
     GcTypeId type = gc_type_new(heap, &(GcType){0});
@@ -9,6 +11,9 @@ TEST(absurd_sizes_are_refused_and_odd_ones_honoured) {
     EXPECT(gc_buffer_alloc(heap, SIZE_MAX - 8) == NULL);
     EXPECT(gc_buffer_alloc(heap, SIZE_MAX / 4) == NULL);
     EXPECT(!gc_hit_limit(heap));
+    long *row = NULL;
+    size_t capacity = 0;
+    EXPECT(!MAKE_ROOM(heap, row, capacity, SIZE_MAX / sizeof *row + 2));
 
     gc_buffer_free(heap, gc_buffer_alloc(heap, 0));
     gc_buffer_free(heap, memset(gc_buffer_alloc(heap, 900000), 1, 900000));
@@ -88,4 +93,17 @@ TEST(the_projector_marks_changes_and_draws_suspects) {
                         "| suspect A      | 0 |           | **A**    |\n"));
     EXPECT(strstr(text, "external -> n0 [label=\"\", penwidth"));
     EXPECT(strstr(text, "n0 [label=\"A\\n0\", style=\"rounded,filled\""));
+}
+
+TEST(relabel_replaces_only_the_frame_of_the_last_event) {
+    Node *a = node("A");
+    step("the test's own");
+    relabel("wrong");
+    EXPECT_TEXT(film.frames[film.frame_count - 1].text, "the test's own");
+    while (film.frame_count < MAX_FRAMES)
+        step("padding");
+    gc_free(heap, gc_dup(heap, a));
+    relabel("wrong");
+    EXPECT_TEXT(film.frames[MAX_FRAMES - 1].text, "padding");
+    gc_free(heap, a);
 }

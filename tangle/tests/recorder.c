@@ -85,20 +85,21 @@ static void look(void) {
     }
 }
 
-static void keep_frame(const char *format, va_list arguments) {
+static bool keep_frame(const char *format, va_list arguments) {
     if (stopped || film.actor_count == 0 || film.frame_count == MAX_FRAMES)
-        return;
+        return false;
     vsnprintf(now.text, sizeof now.text, format, arguments);
     look();
     film.frames[film.frame_count++] = now;
+    return true;
 }
 
 static bool take_frame(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
-    keep_frame(format, arguments);
+    bool kept = keep_frame(format, arguments);
     va_end(arguments);
-    return true;
+    return kept;
 }
 
 static bool move(int actor, Place place, const char *format) {
@@ -175,6 +176,7 @@ void stop_recording(void) {
 }
 
 void step(const char *format, ...) {
+    newest_is_mine = false;
     va_list arguments;
     va_start(arguments, format);
     keep_frame(format, arguments);

@@ -9,6 +9,8 @@ bool enlarge(GcHeap *heap, void *items, size_t *capacity, size_t needed,
     size_t wanted = *capacity + *capacity / 2 + 8;
     if (wanted < needed)
         wanted = needed;
+    if (wanted > SIZE_MAX / item_size)
+        return false;
     void *buffer = NULL;
     memcpy(&buffer, items, sizeof buffer);
     buffer = gc_buffer_resize(heap, buffer, wanted * item_size);

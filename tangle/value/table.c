@@ -49,7 +49,8 @@ GC_INLINE void set_tag(Group *group, unsigned bucket, uint64_t tag) {
 
 #define IN_EVERY_BYTE(byte) ((byte)*0x0101010101010101U)
 
-/* Has the top bit of each byte whose tag matches; is 0 if there are none. */
+/* Has the top bit of each byte whose tag matches, and perhaps of some above
+ * it that do not. Is 0 if none matches. */
 GC_INLINE uint64_t matching(const Group *group, uint64_t tag) {
     uint64_t bytes = group->tags ^ IN_EVERY_BYTE(tag);
     return (bytes - IN_EVERY_BYTE(1)) & ~bytes & IN_EVERY_BYTE(TAKEN);
