@@ -23,8 +23,21 @@ end
 
 local defining_patterns = {
   "^TEST%(([%w_]+)%)", "^#define ([%w_]+)[ (]", "^} ([%w_]+);", "^typedef enum (%w+) {.*;",
+  "^typedef [%w_ ]+ %*?([%w_]+);", "^typedef [%w_ *]+%(%*([%w_]+)%)",
   "^struct (%w+) {", "^[%a_][%w_ *]*[ *]([%a_][%w_]*)%(",
 }
+
+--- The constants of the enumerations in a chunk, which may be a piece of one.
+---@param code string
+---@return string[]
+local function constants_in(code)
+  code = code:gsub("/%*.-%*/", ""):gsub("⟪.-⟫", "")
+  local lists, constants = {}, {}
+  for list in code:gmatch("%f[%w]enum[%w ]*(%b{})") do lists[#lists + 1] = list end
+  if code:find("^[%u%d_%s=,]+,%s*$") then lists[1] = "{" .. code end
+  for name in table.concat(lists):gmatch("[{,]%s*(%u[%u%d_]+)%s*%f[,=}]") do constants[#constants + 1] = name end
+  return constants
+end
 
 local function survey(block)
   if not block.classes:includes("chunk") then return end
@@ -39,6 +52,7 @@ local function survey(block)
   if chunk.wrong then return end
   add(definitions, chunk.name, chunk)
   for name in block.text:gmatch("⟪(.-)⟫") do add(users, name, chunk) end
+  for _, name in ipairs(constants_in(block.text)) do add(identifiers, name, chunk) end
   for _, line in ipairs(split(block.text)) do
     for _, pattern in ipairs(defining_patterns) do
       local identifier = line:match(pattern)
@@ -71,20 +85,43 @@ local function file_of(name)
   return users[name] and file_of(users[name][1].name)
 end
 
+--- The first piece of the version that a reader last saw before this chunk.
+---@param chunk Chunk
+---@return Chunk?
+local function version_before(chunk)
+  local first
+  for _, other in ipairs(definitions[chunk.name] or {}) do
+    if not first or other.number < chunk.number and other.version > first.version then first = other end
+  end
+  return first
+end
+
+local USES_SHOWN = 3
+
+---@param uses Chunk[]
+---@return string
+local function used_in(uses)
+  local more = #uses - USES_SHOWN
+  if more <= 1 then return "Used in " .. links(uses) .. "." end
+  return ("Used in %s and %d more."):format(links { table.unpack(uses, 1, USES_SHOWN) }, more)
+end
+
 ---@param chunk Chunk
 ---@return string sign
 ---@return string notes
 local function describe(chunk)
   local all = definitions[chunk.name] or {}
-  if chunk.wrong then return "wrong", #all > 0 and "In place of " .. links { all[1] } .. "." or "" end
+  if chunk.wrong then return "wrong", #all > 0 and "In place of " .. links { version_before(chunk) } .. "." or "" end
   local at = 1
   while all[at] ~= chunk do at = at + 1 end
   local before, after, notes = all[at - 1], all[at + 1], {}
   local continues = before and before.version == chunk.version
   local file = file_of(chunk.name)
   if file and file ~= chunk.name then notes[1] = out.plain(file) .. "." end
-  if users[chunk.name] then notes[#notes + 1] = "Used in " .. links { users[chunk.name][1] } .. "." end
-  if before then notes[#notes + 1] = (continues and "After " or "Replaces ") .. links { before } .. "." end
+  if users[chunk.name] then notes[#notes + 1] = used_in(users[chunk.name]) end
+  if before then
+    notes[#notes + 1] = (continues and "After " .. links { before } or "Replaces " .. links { version_before(chunk) }) .. "."
+  end
   if after then
     notes[#notes + 1] = (after.version == chunk.version and "Next " or "Replaced in ") .. links { after } .. "."
   end

@@ -77,7 +77,8 @@ local function set_passage(div)
   local class = div.classes[1]
   if class == "hint" or class == "answer" then
     local keep_label = div.content[1].t == "RawBlock" and "\\leavevmode\\par\\nobreak" or "" -- with a display that follows
-    return wrap("\\begin{" .. class .. "}" .. keep_label, div, "\\end{" .. class .. "}")
+    local title = div.attributes.title or class:gsub("^.", string.upper)
+    return wrap(("\\begin{response}{%s}%s"):format(title, keep_label), div, "\\end{response}")
   end
   if class == "aside" or class == "claim" then
     local title = tex.of(pandoc.read(div.attributes.title or "").blocks)
@@ -94,6 +95,18 @@ local function set_term(span)
   return { is_term and pandoc.Emph(span.content) or pandoc.Span(span.content), mark }
 end
 
+--- Keeps a phase's number on the same line as the word.
+local function tie_phases(paragraph)
+  local words = paragraph.content
+  for i = 1, #words - 2 do
+    local word = words[i]
+    if word.t == "Str" and word.text:find("^[Pp]hases?$") and (words[i + 2].text or ""):find("^%d") then
+      words[i + 1] = pandoc.Str("\u{A0}")
+    end
+  end
+  return paragraph
+end
+
 local function set_header(header)
   if header.classes:includes("part") then
     return tex.block("\\bookpart{" .. tex.of { pandoc.Plain(header.content) } .. "}")
@@ -104,7 +117,8 @@ local function set_header(header)
 end
 
 return {
-  { Span = set_term, Table = set_table, CodeBlock = set_listing, Div = set_picture, Header = set_header },
+  { Span = set_term, Table = set_table, CodeBlock = set_listing, Div = set_picture, Header = set_header,
+    Para = tie_phases },
   { Div = set_exercise },
   { Div = set_passage },
   { Code = function(code) return tex.inline(tex.code(code.text)) end },

@@ -123,7 +123,8 @@ local function by_runner(section, scale, format)
   end)
 end
 
-local function bar(ratio) return ("▮"):rep(math.min(30, math.floor(ratio * 8 + 0.5))) end
+---@param length number in blocks; the longest bars are cut short
+local function bar(length) return ("▮"):rep(math.min(30, math.floor(length + 0.5))) end
 
 local tables = {}
 
@@ -135,7 +136,7 @@ function tables.speedup()
   return by_name("seconds", { "program", "group", "best peer", "memory", "speed", "" }, function(program, row)
     local ratio = speedup(INTERPRETERS)(program)
     return { data.group[program].group, select(2, best(row, INTERPRETERS)), times(memory_ratio(program)),
-      times(ratio), bar(ratio) }
+      times(ratio), bar(ratio * 8) }
   end)
 end
 
@@ -207,7 +208,8 @@ function results.table(name)
   if not data then results.load("bench/results.tsv") end
   local technique = name:match("^without:(.*)")
   local rows = technique and by_name("group", { "program", "slowdown", "" }, function(program)
-    return { times(data.without[technique][program]), bar(data.without[technique][program]) }
+    local slowdown = data.without[technique][program]
+    return { times(slowdown), bar((slowdown - 1) * 25) }
   end) or assert(tables[name], "there is no table " .. name)()
   table.insert(rows, 2, {})
   for i in ipairs(rows[1]) do rows[2][i] = "---" end

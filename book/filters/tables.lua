@@ -2,7 +2,8 @@
 local tex = require "tex"
 
 local CHARACTERS_PER_LINE = 92
-local LONG = 44 -- a table with more rows may break across pages
+-- A table with more rows may break across pages. Rows that wrap fill a page sooner.
+local LONG, LONG_IF_WRAPPED = 44, 15
 
 ---@param rows table[][]
 ---@return integer[] widths in characters
@@ -64,8 +65,10 @@ return function(element)
   local simple = pandoc.utils.to_simple_table(element)
   local rows, body = { simple.headers, table.unpack(simple.rows) }, {}
   for r, row in ipairs(simple.rows) do body[r] = set_row(row) end
-  local long, spec = #rows > LONG, columns(rows)
-  local between = spec:find("P") and "\\addlinespace[3pt]\n" or "\n" -- rows that wrap need telling apart
+  local spec = columns(rows)
+  local wraps = spec:find("P") ~= nil
+  local long = #rows > (wraps and LONG_IF_WRAPPED or LONG)
+  local between = wraps and "\\addlinespace[3pt]\n" or "\n" -- rows that wrap need telling apart
   return tex.block(("\\%s{%s}{%s}{%%\n%s}"):format(long and "longbooktable" or "booktable",
     spec, set_row(simple.headers), table.concat(body, between)))
 end

@@ -23,13 +23,13 @@ function tex.verbatim(text)
   return (tex.escape(text):gsub(" ", "\\ "))
 end
 
---- Code in running text, which may break at spaces and after _ and /.
+--- Code in running text. If it is long, it may break at spaces and after _ and /.
 ---@param text string
 ---@return string
 function tex.code(text)
-  local breakable = tex.escape(text)
-  if #text > 14 then breakable = breakable:gsub("\\_", "\\_\\brk{}"):gsub("/", "/\\brk{}") end
-  return "\\code{" .. breakable .. "}"
+  local escaped = tex.escape(text)
+  local set = #text > 18 and escaped:gsub("\\_", "\\_\\brk{}"):gsub("/", "/\\brk{}") or escaped:gsub(" ", "~")
+  return "\\code{" .. set .. "}"
 end
 
 ---@param blocks table pandoc blocks
@@ -57,13 +57,13 @@ local function keep_indentation(line)
   return ("\\indentation{%s}{%s}%s"):format(("20"):rep(count), ("\\char32"):rep(count), line:sub(2 * count + 1))
 end
 
---- Whether a page may end after line i. It may not end within three lines of
---- either end of the display, nor of a blank line, except just after that line.
+--- Whether a page may end after line i. It may not end within five lines of either
+--- end of the display, nor within three of a blank line, except just after that line.
 ---@param lines string[]
 ---@param i integer
 ---@return boolean
 local function may_break(lines, i)
-  if i < 3 or i > #lines - 3 or lines[i + 1]:find("^[\\ ]*}$") then return false end
+  if i < 5 or i > #lines - 5 or lines[i + 1]:find("^[\\ ]*}$") then return false end
   for near = i - 2, i + 3 do
     if lines[near] == "" then return lines[i] == "" end
   end

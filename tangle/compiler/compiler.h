@@ -183,8 +183,7 @@ void link_calls(const Program *program);
 void keep_body(Compiler *c, Callee *callee);
 void number_stack_slots(Compiler *c);
 
-/* Compiles the arguments and the callee's body; or is false if it should not.
- */
+/* Compiles the arguments and the callee's body. False if it should not. */
 bool compile_inline(Compiler *c, const Callee *callee, const Ast *call);
 
 void take_shortcuts(Compiler *c);

@@ -68,11 +68,17 @@ const uint32_t *list_instruction(FILE *out, const Function *function,
     return pc;
 }
 
+static void print_count(FILE *out, uint32_t count, const char *noun,
+                        const char *after) {
+    fprintf(out, "%" PRIu32 " %s%s%s", count, noun, count == 1 ? "" : "s",
+            after);
+}
+
 void list_program(FILE *out, const Program *program) {
     for (const Function *f = program->functions; f; f = f->next) {
-        fprintf(
-            out, "%s%s: %" PRIu32 " parameters, %" PRIu32 " other variables\n",
-            f == program->functions ? "" : "\n", f->name, f->arity, f->locals);
+        fprintf(out, "%s%s: ", f == program->functions ? "" : "\n", f->name);
+        print_count(out, f->arity, "parameter", ", ");
+        print_count(out, f->locals, "other variable", "\n");
         for (const uint32_t *pc = f->code; pc < f->code + f->length;) {
             fprintf(out, "%5td  ", pc - f->code);
             pc = list_instruction(out, f, pc);

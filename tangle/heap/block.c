@@ -101,9 +101,9 @@ void *gc_block_alloc(GcHeap *heap, size_t size) {
     void *block = alloc(heap, size);
     if (block)
         return block;
-    for (unsigned class = 0; class < GC_SIZE_CLASSES; class ++)
-        if (heap->current[class]->used == 0)
-            retire(heap, class);
+    for (unsigned i = 0; i < GC_SIZE_CLASSES; i++)
+        if (heap->current[i]->used == 0)
+            retire(heap, i);
     gc_trim(heap, SIZE_MAX, 0);
     return alloc(heap, size);
 }

@@ -39,8 +39,7 @@ enum {
     GC_HOLDER = 4, /* it is a GcHolder */
     GC_KEY = 8, /* some record has watched it, and may still */
     GC_OLD = 16, /* it has survived a collection */
-    GC_BORDER =
-        32, /* phase 1 skipped an edge from it, besides any to its owner */
+    GC_BORDER = 32, /* phase 1 skipped an edge, not to its owner */
     GC_OWNER_SKIPPED = 64, /* phase 1 skipped the edge to its owner */
     GC_CLIENT = 128, /* the heap never looks at this one */
 };

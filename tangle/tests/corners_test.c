@@ -90,7 +90,7 @@ TEST(the_projector_marks_changes_and_draws_suspects) {
     print_pictures(out, (char *[]){"link", "suspect", NULL});
     fclose(out);
     EXPECT(strstr(text, "| subtract A → A | 0 | A         |          |\n"
-                        "| suspect A      | 0 |           | **A**    |\n"));
+                        "| suspect A      | 0 | **–**     | **A**    |\n"));
     EXPECT(strstr(text, "external -> n0 [label=\"\", penwidth"));
     EXPECT(strstr(text, "n0 [label=\"A\\n0\", style=\"rounded,filled\""));
 }

@@ -69,8 +69,10 @@ static void trace_cell(void *data, size_t row, size_t index, char *cell) {
     char before[GRID_CELL], after[GRID_CELL];
     fill_cell(&film.frames[row > 1 ? frame - 1 : frame], column, before);
     fill_cell(&film.frames[frame], column, after);
-    bool changed = after[0] && strcmp(before, after) != 0;
-    snprintf(cell, GRID_CELL, changed ? "**%.200s**" : "%.200s", after);
+    if (strcmp(before, after) == 0)
+        sprintf(cell, "%s", after);
+    else
+        sprintf(cell, "**%.200s**", after[0] ? after : "–");
 }
 
 static bool ever_in(const Trace *trace, int actor, Place from, Place to) {

@@ -118,8 +118,10 @@ static void move_held(int verb, int a, int b, int c) {
         if (!difference)
             poll_all(a);
     } else if (model->slot_count < MODEL_MAX) {
-        (verb == SET || verb == DELETE ? change_map : add_record)(verb, a, b,
-                                                                  c);
+        if (verb == SET || verb == DELETE)
+            change_map(verb, a, b, c);
+        else
+            add_record(verb, a, b, c);
     }
 }
 

@@ -41,7 +41,7 @@ GC_INLINE bool in_order(Op op, int64_t a, int64_t b) {
 /* Fails, because of the budget or an interrupt; and returns false. */
 bool vm_out_of_fuel(GcVm *vm);
 
-/* These work on vm->run. The first two may move the stacks. */
+/* These work on vm->run. The first three may move the stacks. */
 bool grow_stack(GcVm *vm, size_t room);
 bool prepare_call(GcVm *vm, const Function *function, uint32_t count);
 bool call_other(GcVm *vm, uint32_t count);
