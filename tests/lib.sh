@@ -46,7 +46,8 @@ copy_project() {
     tar -C "$root" --exclude=./build --exclude=./work --exclude=./.git -cf - . | tar -C "$1" -xf -
 }
 
-# Runs make as a user would, unaffected by any make that runs this test.
+# Runs make as a user would, unaffected by any make that runs this test, and
+# gives up when a user would.
 user_make() {
-    env -u MAKEFLAGS -u MAKELEVEL make "$@"
+    env -u MAKEFLAGS -u MAKELEVEL timeout 600 make "$@"
 }

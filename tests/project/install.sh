@@ -45,7 +45,7 @@ git -C origin init --quiet
 git -C origin add --all
 git -C origin -c user.name=test -c user.email=test@example.org commit --quiet --message test
 git clone --quiet "file://$scratch/origin" clone
-try_installing "$scratch/clone" CC=clang
+try_installing "$scratch/clone" CC=clang CFLAGS=-O2 # the default, which an old clang must survive
 
-expect 0 '*' user_make -C clone install DESTDIR="$scratch/staging area" PREFIX=/opt/m CC=clang CFLAGS=-O1
+expect 0 '*' user_make -C clone install DESTDIR="$scratch/staging area" PREFIX=/opt/m CC=clang CFLAGS=-O2
 expect 0 'prefix=/opt/m' grep '^prefix=' 'staging area/opt/m/lib/pkgconfig/monkeygc.pc'
