@@ -19,7 +19,10 @@ for _, runner in ipairs(candidates) do
     timing.record("setting", "version", runner.name, version)
   end
 end
-timing.record("setting", "machine", "processor", timing.read("/proc/cpuinfo"):match("model name%s*: ([^\n]*)") or "unknown")
+-- A virtual machine may give a vague name, so we add the numbers of the design.
+local processor, known = timing.read("/proc/cpuinfo"):gsub(
+  ".-cpu family%s*: (%d+)%s*model%s*: (%d+)%s*model name%s*: ([^\n]*).*", "%3, family %1, model %2")
+timing.record("setting", "machine", "processor", known == 1 and processor or "unknown")
 timing.record("setting", "machine", "compiler", timing.output_of("${CC:-cc} --version"):match("[^\n]*"))
 
 for program in timing.programs() do

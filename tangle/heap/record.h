@@ -30,7 +30,8 @@ static inline GcRecord *gc_record_in_bucket(GcLink *link) {
 }
 
 static inline GcBucket *gc_bucket_for(GcHeap *heap, GcWord address) {
-    return &heap->buckets[address % heap->bucket_count];
+    uint32_t words = (uint32_t)(address / 8);
+    return &heap->buckets[words % (uint32_t)heap->bucket_count];
 }
 
 static inline GcLink *gc_bucket_of(GcHeap *heap, const GcObject *key) {

@@ -34,9 +34,8 @@ void picture_node(FILE *out, long id, const char *name, long count,
         [NODE_SUSPECT] = ", style=\"rounded,filled\", fillcolor=gray82",
         [NODE_DYING] =
             ", style=\"rounded,filled\", fillcolor=gray30, fontcolor=white",
-        [NODE_FREED] =
-            ", style=\"rounded,dashed\", color=gray55, fontcolor=gray45, "
-            "margin=0.03",
+        [NODE_FREED] = (", style=\"rounded,dashed\", color=gray55, "
+                        "fontcolor=gray45, margin=0.03"),
     };
     fprintf(out, "  n%ld [label=\"", id);
     text(out, name);
@@ -57,8 +56,8 @@ void picture_edge(FILE *out, long from, long to, EdgeKind kind, EdgeLook look,
         [EDGE_HIDDEN] = ", style=invis",
         [EDGE_PLAIN] = "",
         [EDGE_SUBTRACTED] =
-            ", color=gray60, fillcolor=black, fontcolor=gray45, "
-            "arrowhead=nonetee, arrowsize=0.8",
+            (", color=gray60, fontcolor=gray45, "
+             "arrowhead=nonetee, arrowsize=0.8, fillcolor=black"),
     };
     fprintf(out, "  n%ld -> n%ld [label=\"%s", from, to,
             kind == EDGE_CONDITIONAL ? "if " : "");
