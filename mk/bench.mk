@@ -7,7 +7,7 @@ PARTS ?= peers techniques costs survivors
 LUA := LUA_PATH='bench/harness/?.lua;book/filters/?.lua' lua5.4
 
 bench: $(PARTS:%=run-%)
-	@cat $(OUT)/*.part >$(OUT)/results.tsv
+	@awk -f bench/harness/merge.awk $(OUT)/*.part bench/results.tsv >$(OUT)/results.tsv
 	@$(LUA) bench/harness/summary.lua $(OUT)/results.tsv
 
 run-%: $(OUT)/measure $(OUT)/ours $(OUT)/boehm
