@@ -26,6 +26,7 @@ build/tangled: chapters $(wildcard chapters/*.nw tools/tangle/* tangle/*/*)
 	@touch $@
 
 monkey: ## build/monkey, from tangle/ as it stands
+	@tools/need.sh $(NEEDS_monkey)
 	@+$(DELEGATE) mk/release.mk build/monkey
 
 test: tangle ## the unit and conformance tests, under sanitizers
@@ -67,6 +68,7 @@ worksheet: ## SEED=week3: build/worksheet-week3.pdf, with its key
 	@+$(DELEGATE) mk/book.mk worksheet
 
 install: ## the command, libraries, headers and man page; PREFIX, DESTDIR
+	@tools/need.sh $(NEEDS_install)
 	@+$(DELEGATE) mk/install.mk install
 
 uninstall: ## undo install

@@ -40,7 +40,7 @@ coverage: $(OUT)/run-tests $(OUT)/monkey
 
 SECONDS ?= 60
 ifeq ($(VARIANT),fuzz)
-CC := clang
+CC := clang-22
 endif
 
 fuzz: fuzz-source fuzz-heap

@@ -11,13 +11,13 @@ STRICT := $(LANGUAGE) $(WARNINGS) -Werror -Itangle -fsyntax-only
 lint: layout compilers scripts $(ALL_C:%=build/tidy/%.ok)
 
 layout:
-	@clang-format --dry-run --Werror $(TANGLED) $(OTHER_C)
+	@clang-format-22 --dry-run --Werror $(TANGLED) $(OTHER_C)
 	@tools/layers.sh
 
 compilers:
 	@gcc $(STRICT) $(PRODUCT)
 	@gcc $(STRICT) -DGC_PORTABLE -Wpedantic $(PRODUCT)
-	@clang $(STRICT) -DGC_CHECKED $(ALL_C)
+	@clang-22 $(STRICT) -DGC_CHECKED $(ALL_C)
 
 scripts:
 	@shellcheck -x .ci/run tools/lab/kit/run_autograder $(shell find tools tests bench -name '*.sh')
@@ -25,13 +25,13 @@ scripts:
 
 build/tidy/%.ok: % .clang-tidy $(filter %.h,$(TANGLED))
 	@mkdir -p $(@D)
-	@clang-tidy --quiet $< -- $(LANGUAGE) -DGC_CHECKED -Itangle >$@.log 2>&1 || { cat $@.log; exit 1; }
+	@clang-tidy-22 --quiet $< -- $(LANGUAGE) -DGC_CHECKED -Itangle >$@.log 2>&1 || { cat $@.log; exit 1; }
 	@touch $@
 
 format:
 	@tools/tangle/tangle.sh --clean tangle --origin build/origin
 	@lua5.4 tools/tangle/format.lua tangle build/origin $(TANGLED:tangle/%=%)
 	@tools/tangle/tangle.sh --clean tangle
-	@$(if $(OTHER_C),clang-format -i $(OTHER_C))
+	@$(if $(OTHER_C),clang-format-22 -i $(OTHER_C))
 
 .PHONY: lint layout compilers scripts format

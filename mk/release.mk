@@ -9,19 +9,12 @@ OUT := $(BUILD)/release
 COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) -I$(TREE) -fPIC -fvisibility=hidden \
 	-fno-semantic-interposition $(CPPFLAGS) $(CFLAGS)
 
-# Keeps gcc from packing a link's two pointers into a vector. In the VM's loop it
-# must not merge the jumps that end the handlers, turn their branches into
-# arithmetic, call memmove for two words, spend minutes on pointer analysis, or
-# step a register before a handler's last chance to give up (chapter 21).
-CLANG := $(filter-out __%,$(shell echo __clang_major__ | $(CC) -E -P -))
-ifeq ($(CLANG),)
+# Keeps gcc from packing a link's two pointers into a vector. In the VM's handlers
+# it must not call memmove for two words, or work out by arithmetic where a loop
+# of one or two turns will leave the stack (chapter 21).
+ifeq ($(findstring clang,$(shell $(CC) --version)),)
 TUNING := -fno-tree-slp-vectorize
-$(OUT)/vm/loop.o $(OUT)/vm/step.o: TUNING += -fno-crossjumping --param max-goto-duplication-insns=40 \
-	-fno-if-conversion -fno-if-conversion2 -fno-tree-loop-distribute-patterns \
-	-fno-tree-pta --param max-gcse-memory=1000000 --param sink-frequency-threshold=100
-else ifeq ($(shell test $(CLANG) -lt 19 && echo old),old)
-# Above -O1, clang 14 takes more than six minutes over the loop; clang 19 takes one.
-$(OUT)/vm/loop.o: TUNING += $(if $(filter-out -O0,$(filter -O%,$(CFLAGS))),-O1)
+$(OUT)/vm/loop.o $(OUT)/vm/step.o: TUNING += -fno-tree-loop-distribute-patterns -fno-tree-scev-cprop
 endif
 
 $(BUILD)/monkey: $(COMMAND:%.c=$(OUT)/%.o)

@@ -8,5 +8,5 @@ REPORT := $(call sources_in,report)
 COMMAND := $(LIBRARY) $(REPORT) $(call sources_in,cli)
 UNIT_TESTS := $(LIBRARY) $(REPORT) $(call sources_in,tracer tests)
 
-LANGUAGE := -std=c11 -D_DEFAULT_SOURCE
+LANGUAGE := -std=c23 -D_DEFAULT_SOURCE
 WARNINGS := -Wall -Wextra -Wno-unused-parameter

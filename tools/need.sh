@@ -11,6 +11,14 @@ has_tex_file() {
     command -v kpsewhich >/dev/null && kpsewhich "$1" >/dev/null
 }
 
+compiler_is_new_enough() {
+    "${CC:-cc}" -E -x c - >/dev/null 2>&1 <<'END'
+#if __GNUC__ < 16 && __clang_major__ < 22
+#error
+#endif
+END
+}
+
 installed() {
     case $1 in
     gcc) command -v "${CC:-cc}" ;;
@@ -19,10 +27,10 @@ installed() {
     libcunit1-dev) has_header CUnit/CUnit.h ;;
     libedit-dev) has_header editline/readline.h ;;
     libgc-dev) has_header gc.h ;;
-    libclang-rt-dev) compgen -G "$(clang -print-resource-dir)/lib/*/libclang_rt.fuzzer*" ;;
-    libclang-rt-dev-wasm32) compgen -G "$(clang -print-resource-dir)/lib/wasi/*" ;;
+    libclang-rt-22-dev) compgen -G "$(clang-22 -print-resource-dir)/lib/*/libclang_rt.fuzzer*" ;;
+    libclang-rt-22-dev-wasm32) compgen -G "$(clang-22 -print-resource-dir)/lib/*wasi*/*" ;;
     wasi-libc) test -d /usr/include/wasm32-wasi ;;
-    lld) command -v wasm-ld ;;
+    lld-22) command -v wasm-ld-22 ;;
     graphviz) command -v dot ;;
     poppler-utils) command -v pdffonts ;;
     lua-check) command -v luacheck ;;
@@ -50,4 +58,8 @@ for package in "$@"; do
         status=1
     fi
 done
+if ! $list_only && [[ " $* " == *" gcc "* ]] && installed gcc && ! compiler_is_new_enough; then
+    echo "${CC:-cc} is too old: set CC to GCC 16 or clang 22, or a later one" >&2
+    status=1
+fi
 exit "$status"

@@ -1,9 +1,9 @@
 # Builds and tests the collector as it stands after one chapter.
-# It needs a C compiler and CUnit.
+# It needs GCC 16 and CUnit.
 
 CFLAGS = -g -Wall -Wextra -Wno-unused-parameter
 SANITIZE = -fsanitize=address,undefined -fno-sanitize-recover=all
-COMPILE = $(CC) -std=c11 -D_DEFAULT_SOURCE -DGC_CHECKED -I. $(CFLAGS) $(SANITIZE)
+COMPILE = $(CC) -std=c23 -D_DEFAULT_SOURCE -DGC_CHECKED -I. $(CFLAGS) $(SANITIZE)
 
 COMMAND = $(wildcard cli/*.c)
 TESTS = $(wildcard tests/*.c)

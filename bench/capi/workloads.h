@@ -4,7 +4,7 @@
 #include <string.h>
 
 static Pair *build(int depth) {
-    return depth ? pair_new(build(depth - 1), build(depth - 1)) : pair_new(NULL, NULL);
+    return depth ? pair_new(build(depth - 1), build(depth - 1)) : pair_new(nullptr, nullptr);
 }
 
 static long count(const Pair *tree) {
@@ -29,9 +29,9 @@ static long trees(void) {
 static long cycles(long rings) {
     long nodes = 0;
     for (long i = 0; i < rings; i++) {
-        Pair *tail = pair_new(NULL, NULL), *head = tail;
+        Pair *tail = pair_new(nullptr, nullptr), *head = tail;
         for (long size = i % 6; size > 0; size--, nodes++)
-            head = pair_new(head, NULL);
+            head = pair_new(head, nullptr);
         tail->left = head; /* which moves our reference into the ring */
     }
     return nodes;

@@ -27,13 +27,14 @@ local defining_patterns = {
   "^struct (%w+) {", "^[%a_][%w_ *]*[ *]([%a_][%w_]*)%(",
 }
 
---- The constants of the enumerations in a chunk, which may be a piece of one.
+--- A chunk's constants: its constexprs and enumerations, or all of it if it is a piece of one.
 ---@param code string
 ---@return string[]
 local function constants_in(code)
   code = code:gsub("/%*.-%*/", ""):gsub("⟪.-⟫", "")
   local lists, constants = {}, {}
   for list in code:gmatch("%f[%w]enum[%w ]*(%b{})") do lists[#lists + 1] = list end
+  for list in ("\n" .. code):gmatch("\nconstexpr %w+ ([^;]*)") do lists[#lists + 1] = "{" .. list .. "}" end
   if code:find("^[%u%d_%s=,]+,%s*$") then lists[1] = "{" .. code end
   for name in table.concat(lists):gmatch("[{,]%s*(%u[%u%d_]+)%s*%f[,=}]") do constants[#constants + 1] = name end
   return constants
@@ -54,8 +55,9 @@ local function survey(block)
   for name in block.text:gmatch("⟪(.-)⟫") do add(users, name, chunk) end
   for _, name in ipairs(constants_in(block.text)) do add(identifiers, name, chunk) end
   for _, line in ipairs(split(block.text)) do
+    local without_attributes = line:gsub("^%[%[.*%]%] ", "")
     for _, pattern in ipairs(defining_patterns) do
-      local identifier = line:match(pattern)
+      local identifier = without_attributes:match(pattern)
       if identifier then add(identifiers, identifier, chunk) end
     end
   end

@@ -21,7 +21,8 @@ typedef struct Options {
 /* Exits on a wrong call, and after --help or --version. */
 Options parse_options(int argc, char **argv);
 
-/* The caller frees the text. It is NULL, with a message printed, on failure. */
+/* The caller frees the text. It is nullptr, with a message printed, on failure.
+ */
 Source read_source(const char *path);
 
 /* A GcWriter for a FILE. */
@@ -42,7 +43,8 @@ bool finish_output(void);
 
 void open_editor(void);
 
-/* A line without its newline, to be freed; NULL at the end or on a signal. */
+/* A line without its newline, to be freed; nullptr at the end or on a signal.
+ */
 char *read_line(const char *prompt);
 
 int run_report(GcVm *vm, const Source *source, const char *format);

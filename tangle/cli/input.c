@@ -20,10 +20,10 @@ static bool copy_bounded(FILE *from, FILE *to) {
 
 Source read_source(const char *path) {
     bool is_input = strcmp(path, "-") == 0;
-    char *text = NULL;
+    char *text = nullptr;
     size_t length = 0;
     FILE *file = is_input ? stdin : fopen(path, "rb");
-    FILE *memory = file ? open_memstream(&text, &length) : NULL;
+    FILE *memory = file ? open_memstream(&text, &length) : nullptr;
     int problem = memory && copy_bounded(file, memory) ? 0 : errno;
     if (memory && fclose(memory) != 0)
         problem = errno;
@@ -33,7 +33,7 @@ Source read_source(const char *path) {
         fprintf(stderr, "monkey: cannot read %s: %s\n", path,
                 strerror(problem));
         free(text);
-        text = NULL;
+        text = nullptr;
     }
     return (Source){is_input ? "<stdin>" : path, text, length};
 }

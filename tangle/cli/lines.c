@@ -24,7 +24,7 @@ void open_editor(void) {
 }
 
 char *read_line(const char *prompt) {
-    char *line = NULL;
+    char *line = nullptr;
     fflush(stdout);
     if (edit_line && add_history) {
         line = edit_line(prompt);
@@ -38,7 +38,7 @@ char *read_line(const char *prompt) {
     clearerr(stdin);
     if (getline(&line, &size, stdin) < 0) {
         free(line);
-        return NULL;
+        return nullptr;
     }
     line[strcspn(line, "\n")] = '\0';
     return line;

@@ -25,7 +25,7 @@ static int obey(GcVm *vm, const Options *options, const Source *source) {
             gc_set_policy(vm->heap, GC_MANUAL);
         return run_report(vm, source, options->format);
     }
-    return run_source(vm, source, options->code != NULL);
+    return run_source(vm, source, options->code != nullptr);
 }
 
 static int read_and_obey(GcVm *vm, const Options *options) {

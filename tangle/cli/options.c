@@ -23,7 +23,8 @@ static const char help[] =
     "  --gc-stats               print collections, pauses and peak bytes\n"
     "  --help, --version\n";
 
-GC_PRINTF(1) _Noreturn static void wrong_call(const char *format, ...) {
+[[gnu::format(printf, 1, 2)]] [[noreturn]] static void
+wrong_call(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     fputs("monkey: ", stderr);
@@ -33,7 +34,7 @@ GC_PRINTF(1) _Noreturn static void wrong_call(const char *format, ...) {
     exit(WRONG_CALL);
 }
 
-_Noreturn static void say_and_exit(const char *text) {
+[[noreturn]] static void say_and_exit(const char *text) {
     fputs(text, stdout);
     exit(finish_output() ? SUCCESS : PROGRAM_ERROR);
 }
@@ -42,15 +43,15 @@ _Noreturn static void say_and_exit(const char *text) {
  * successive powers of 1024. Returns 0 if the text is anything else. */
 static uint64_t parse_number(const char *text, const char *units,
                              uint64_t most) {
-    char *end = NULL;
+    char *end = nullptr;
     errno = 0;
     uint64_t number = strtoull(text, &end, 10), scale = 1;
     const char *unit =
-        *end ? strchr(units, toupper((unsigned char)*end)) : NULL;
+        *end ? strchr(units, toupper((unsigned char)*end)) : nullptr;
     for (const char *step = units; unit && step <= unit; step++)
         scale *= 1024;
     bool valid = isdigit((unsigned char)text[0]) && errno == 0 &&
-                 end[unit != NULL] == '\0';
+                 end[unit != nullptr] == '\0';
     return valid && number <= most / scale ? number * scale : 0;
 }
 
@@ -105,17 +106,17 @@ static void set_operands(Options *options, char **words) {
 
 Options parse_options(int argc, char **argv) {
     static const struct option known[] = {
-        {"format", required_argument, NULL, 'f'},
-        {"max-heap", required_argument, NULL, 'm'},
-        {"max-instructions", required_argument, NULL, 'i'},
-        {"gc-stress", no_argument, NULL, 'S'},
-        {"gc-stats", no_argument, NULL, 's'},
-        {"help", no_argument, NULL, 'h'},
-        {"version", no_argument, NULL, 'V'},
+        {"format", required_argument, nullptr, 'f'},
+        {"max-heap", required_argument, nullptr, 'm'},
+        {"max-instructions", required_argument, nullptr, 'i'},
+        {"gc-stress", no_argument, nullptr, 'S'},
+        {"gc-stats", no_argument, nullptr, 's'},
+        {"help", no_argument, nullptr, 'h'},
+        {"version", no_argument, nullptr, 'V'},
         {0}};
     Options options = {.max_heap = GC_VM_HEAP_MAX / 8};
     for (int letter;
-         (letter = getopt_long(argc, argv, ":e:h", known, NULL)) != -1;) {
+         (letter = getopt_long(argc, argv, ":e:h", known, nullptr)) != -1;) {
         if (letter == ':')
             wrong_call("%s needs a value", argv[optind - 1]);
         if (letter == '?' && optopt && strncmp(argv[optind - 1], "--", 2) != 0)

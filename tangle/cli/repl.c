@@ -57,7 +57,7 @@ static bool is_unfinished(const char *text) {
     return strcmp(error.kind, "unfinished") == 0;
 }
 
-/* Reads lines until they make a whole input. NULL if that is cut short. */
+/* Reads lines until they make a whole input. nullptr if that is cut short. */
 static char *read_input(void) {
     char *text = read_line(">> ");
     while (text && text[0] != ':' && is_unfinished(text)) {
@@ -65,7 +65,7 @@ static char *read_input(void) {
         if (!more && !interrupted)
             return text; /* which will be reported as unfinished */
         size_t size = more ? strlen(text) + strlen(more) + 2 : 0;
-        char *longer = more ? malloc(size) : NULL;
+        char *longer = more ? malloc(size) : nullptr;
         if (longer)
             snprintf(longer, size, "%s\n%s", text, more);
         free(text);
@@ -77,7 +77,7 @@ static char *read_input(void) {
 
 static void answer(const char *text) {
     if (strcmp(text, ":report") == 0) {
-        explain(NULL);
+        explain(nullptr);
         return;
     }
     if (strncmp(text, ":why ", 5) == 0) {
@@ -97,7 +97,7 @@ static void answer(const char *text) {
 
 int repl(GcVm *vm) {
     session = vm;
-    sigaction(SIGINT, &(struct sigaction){.sa_handler = on_interrupt}, NULL);
+    sigaction(SIGINT, &(struct sigaction){.sa_handler = on_interrupt}, nullptr);
     open_editor();
     puts("Monkey. Type :help for commands, and Ctrl-D to leave.");
     for (bool going = true; going;) {

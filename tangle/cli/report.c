@@ -27,7 +27,7 @@ static int report_as_json(GcVm *vm, const Source *source, Builder *text) {
         error_print_json(stdout, gc_vm_error(vm), output);
         return PROGRAM_ERROR;
     }
-    Report *report = report_collection(vm, NULL);
+    Report *report = report_collection(vm, nullptr);
     if (!report)
         return no_memory();
     report_print_json(stdout, report,
@@ -42,7 +42,7 @@ static int report_as_text(GcVm *vm, const Source *source, bool as_dot) {
         gc_vm_set_output(vm, write_to_file, stderr);
     if (run_source(vm, source, false) != SUCCESS)
         return PROGRAM_ERROR;
-    Report *report = report_collection(vm, NULL);
+    Report *report = report_collection(vm, nullptr);
     if (!report)
         return no_memory();
     (as_dot ? report_print_dot : report_print_text)(stdout, report);

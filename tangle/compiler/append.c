@@ -19,7 +19,7 @@ static bool look_alike(Compiler *c, const Ast *a, const Ast *b) {
 }
 
 bool compile_append(Compiler *c, const Ast *target, const Ast *sum) {
-    const Ast *first = NULL;
+    const Ast *first = nullptr;
     for (const Ast *part = sum; is_sum(part); part = part->left) {
         if (is_surely_integer(part->right))
             return false;

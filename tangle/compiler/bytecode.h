@@ -9,7 +9,7 @@
 /* X(name, handler, operands, values popped, values pushed). The operands are
  * n, a number; j, a jump; v, a value; f, a function; c, a cache. An
  * instruction that pops COUNTED + k values pops k more than its number. */
-#define COUNTED 8
+constexpr int COUNTED = 8;
 #define EACH_OP(X) \
     X(CONSTANT, constant, "v", 0, 1) \
     X(POP, pop, "", 1, 0) \
@@ -94,7 +94,7 @@ GC_INLINE uint64_t read_wide(const uint32_t *pc) {
 }
 
 /* The op is the low byte, then comes its form, then its handler's number. */
-#define OPCODE(op) ((uint32_t)(op)*0x10001)
+#define OPCODE(op) ((uint32_t)(op) * 0x10001)
 
 /* Where an operand comes from: the stack, or borrowed from a local variable,
  * a constant or a global. A form has two bits for each, in the order taken. */

@@ -5,7 +5,7 @@
 
 static Callee *named(Compiler *c, const Table *table, const Ast *name) {
     const Value *found = table_find(table, name_of(c, name));
-    return found ? (Callee *)(uintptr_t)(*found - 1) : NULL;
+    return found ? (Callee *)(uintptr_t)(*found - 1) : nullptr;
 }
 
 static Callee *new_callee(Compiler *c, const Ast *node, bool is_method) {
@@ -66,7 +66,7 @@ void reach_callee(Compiler *c, const Ast *node, const Ast *class) {
         begin_class(c, class, node);
     Callee *callee = class         ? named(c, &c->own_methods, node)
                      : node->other ? named(c, &c->known_functions, node->other)
-                                   : NULL;
+                                   : nullptr;
     if (callee && callee->node == node) {
         callee->is_reached = true;
         c->scope->callee = callee;
@@ -78,15 +78,15 @@ static const Callee *callee_of(Compiler *c, const Ast *left) {
         return named(c, &c->own_methods, left);
     if (left->kind == AST_FIELD) {
         const Callee *callee = named(c, &c->known_methods, left);
-        return callee && !callee->is_shared ? callee : NULL;
+        return callee && !callee->is_shared ? callee : nullptr;
     }
     if (left->kind != AST_NAME || !reads_global(c, c->scope->tail->op))
-        return NULL;
+        return nullptr;
     const Callee *callee = named(c, &c->known_functions, left);
-    return callee && callee->is_reached ? callee : NULL;
+    return callee && callee->is_reached ? callee : nullptr;
 }
 
 const Callee *known_callee(Compiler *c, const Ast *call) {
     const Callee *callee = callee_of(c, call->left);
-    return callee && callee->node->count == call->count ? callee : NULL;
+    return callee && callee->node->count == call->count ? callee : nullptr;
 }

@@ -69,12 +69,12 @@ const Value *plan_constructor(Compiler *c, uint32_t arity) {
         Value *slot =
             &plan[small_of(*table_find(&c->fields, store->next->next->value))];
         if (*slot != NOTHING || (is_reference(value) && used[value / 4]))
-            return NULL;
+            return nullptr;
         *slot = value;
         if (is_reference(value)) {
             used[value / 4] = true;
             unused--;
         }
     }
-    return unused == 0 && store->next->op == OP_RETURN ? plan : NULL;
+    return unused == 0 && store->next->op == OP_RETURN ? plan : nullptr;
 }

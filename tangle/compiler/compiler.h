@@ -31,7 +31,7 @@ typedef struct Loop {
 
 /* A function that is being compiled. */
 typedef struct Scope {
-    struct Scope *enclosing; /* NULL for the top level */
+    struct Scope *enclosing; /* nullptr for the top level */
     Arena arena; /* for its instructions */
     Instruction head, *tail;
     Table names; /* from name to slot */
@@ -101,8 +101,8 @@ typedef struct Variable {
 Variable resolve(Compiler *c, const Ast *name);
 void declare(Compiler *c, const Ast *name);
 void declare_globals(Compiler *c, Ast *declared);
-_Noreturn void reject_name(Compiler *c, const Ast *name, const char *before,
-                           const char *after);
+[[noreturn]] void reject_name(Compiler *c, const Ast *name, const char *before,
+                              const char *after);
 
 void compile_expression(Compiler *c, const Ast *node);
 
@@ -175,7 +175,7 @@ bool compile_predicate(Compiler *c, const Ast *node);
 void find_callees(Compiler *c, const Syntax *syntax);
 void reach_callee(Compiler *c, const Ast *node, const Ast *class);
 
-/* What the call is sure to call, or NULL. Its left side has been emitted. */
+/* What the call is sure to call, or nullptr. Its left side has been emitted. */
 const Callee *known_callee(Compiler *c, const Ast *call);
 void compile_known_call(Compiler *c, const Callee *callee, const Ast *call);
 void link_calls(const Program *program);

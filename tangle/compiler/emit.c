@@ -7,8 +7,8 @@
     {#name, operands, pops, pushes},
 const OpInfo op_info[] = {EACH_OP(AS_INFO){"", "", 0, 0}, {"", "", 0, 0}};
 
-_Noreturn static void out_of_memory(Compiler *c) {
-    reject_for_memory(&c->escape, c->scope ? c->scope->tail->span : (Span){0});
+[[noreturn]] static void out_of_memory(Compiler *c) {
+    reject_for_memory(&c->escape, c->scope ? c->scope->tail->span : (Span){});
 }
 
 void *compiler_alloc(Compiler *c, Arena *arena, size_t size) {

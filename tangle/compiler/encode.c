@@ -74,8 +74,8 @@ static size_t put_all(Encoder *encoder, Instruction *first,
 
 Function *encode(Compiler *c) {
     Arena *arena = &c->program->arena;
-    Encoder counter = {0};
-    size_t count = put_all(&counter, c->scope->head.next, NULL);
+    Encoder counter = {};
+    size_t count = put_all(&counter, c->scope->head.next, nullptr);
     Position *positions = compiler_alloc(c, arena, count * sizeof *positions);
     Function *function = compiler_alloc(
         c, arena, sizeof *function + counter.length * sizeof(uint32_t));

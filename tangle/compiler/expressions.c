@@ -8,7 +8,7 @@ static void compile_list(Compiler *c, const Ast *first) {
         compile_expression(c, item);
 }
 
-GC_NOINLINE static void compile_string(Compiler *c, const Ast *node) {
+[[gnu::noinline]] static void compile_string(Compiler *c, const Ast *node) {
     Text token = span_text(c->escape.source, node->span);
     char *bytes = compiler_alloc(c, &c->arena, token.length);
     Text text = {bytes, string_token_bytes(token, bytes)};
@@ -16,7 +16,7 @@ GC_NOINLINE static void compile_string(Compiler *c, const Ast *node) {
                node->span);
 }
 
-GC_NOINLINE static void compile_name(Compiler *c, const Ast *node) {
+[[gnu::noinline]] static void compile_name(Compiler *c, const Ast *node) {
     Variable variable = resolve(c, node);
     emit(c, variable.get, variable.number, node->span)->value = variable.value;
 }
@@ -33,7 +33,7 @@ static void compile_prefix(Compiler *c, const Ast *node) {
     emit(c, node->token == '-' ? OP_NEGATE : OP_NOT, 0, node->span);
 }
 
-GC_NOINLINE static void compile_operand(Compiler *c, const Ast *node) {
+[[gnu::noinline]] static void compile_operand(Compiler *c, const Ast *node) {
     switch (node->kind) {
     case AST_INTEGER:
         emit_value(c, OP_CONSTANT,
@@ -46,7 +46,7 @@ GC_NOINLINE static void compile_operand(Compiler *c, const Ast *node) {
     case AST_STRING: compile_string(c, node); break;
     case AST_NAME: compile_name(c, node); break;
     case AST_PREFIX: compile_prefix(c, node); break;
-    case AST_FUNCTION: compile_function(c, node, NULL); break;
+    case AST_FUNCTION: compile_function(c, node, nullptr); break;
     case AST_IF: compile_if(c, node, KEPT); break;
     case AST_NEW:
         compile_expression(c, node->left);

@@ -3,7 +3,7 @@
 /* Compiling a hash literal, as a flat hash if its keys allow. */
 #include "compiler/compiler.h"
 
-enum { FLAT_MAX = 8 };
+constexpr int FLAT_MAX = 8;
 
 void compile_hash(Compiler *c, const Ast *literal) {
     Value keys[FLAT_MAX];

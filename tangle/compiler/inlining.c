@@ -3,11 +3,11 @@
 /* Copying a small function's instructions to the place where it is called. */
 #include "compiler/compiler.h"
 
-enum {
-    BODY_MAX = 48, /* instructions in a function that is inlined */
-    ALLOWANCE = 50000, /* instructions kept, or copied, in a whole program */
-    ON_STACK = 1 << 30, /* plus a depth, until the slot's number is known */
-};
+constexpr int BODY_MAX = 48; /* instructions in a function that is inlined */
+constexpr int ALLOWANCE =
+    50000; /* instructions kept, or copied, in a whole program */
+constexpr int ON_STACK =
+    1 << 30; /* plus a depth, until the slot's number is known */
 
 static bool can_be_copied(const Instruction *i) {
     return !is_call(i) && i->op != OP_CLOSURE && !i->origin &&

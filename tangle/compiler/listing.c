@@ -6,7 +6,7 @@
 #include <inttypes.h>
 
 static void list_string(FILE *out, Text text) {
-    enum { SHOWN = 24 };
+    constexpr int SHOWN = 24;
     fputs(" \"", out);
     for (size_t i = 0; i < text.length && i < SHOWN; i++) {
         unsigned char c = (unsigned char)text.bytes[i];

@@ -67,7 +67,7 @@ Program *compile(GcHeap *heap, Environment *environment, const Source *source,
         table_delete(heap, &environment->globals, c.program->globals[i]);
     environment->global_count -= c.program->global_count;
     program_free(c.program);
-    return NULL;
+    return nullptr;
 }
 
 void program_free(Program *program) {

@@ -13,7 +13,7 @@
 typedef struct Position {
     uint32_t end;
     Span span;
-    const struct Origin *origin; /* NULL unless it was inlined */
+    const struct Origin *origin; /* nullptr unless it was inlined */
 } Position;
 
 typedef struct Program {
@@ -43,7 +43,7 @@ typedef struct Origin {
     Span call;
 } Origin;
 
-/* Adds the program's globals to the environment. On failure it returns NULL,
+/* Adds the program's globals to the environment. On failure it returns nullptr,
  * fills in *error and leaves the environment as it was. */
 Program *compile(GcHeap *heap, Environment *environment, const Source *source,
                  GcError *error);

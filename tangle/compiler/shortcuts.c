@@ -68,7 +68,7 @@ static void prune(Instruction *head) {
             reachable = i->op != OP_JUMP && i->op != OP_RETURN;
         }
     }
-    kept->next = NULL;
+    kept->next = nullptr;
 }
 
 void take_shortcuts(Compiler *c) {

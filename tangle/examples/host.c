@@ -15,7 +15,7 @@ static GcValue square(GcVm *vm, const GcValue *arguments, void *data) {
 
 static bool demonstrate(GcVm *vm) {
     const char *source = "fn(a, b) { square(a) + square(b) }";
-    if (!gc_vm_define(vm, "square", 1, square, NULL))
+    if (!gc_vm_define(vm, "square", 1, square, nullptr))
         return false;
     GcValue function = gc_vm_run(vm, "example", source, strlen(source));
     GcValue sides[] = {gc_vm_integer(vm, 3), gc_vm_integer(vm, 4)};
@@ -33,7 +33,7 @@ static bool demonstrate(GcVm *vm) {
 
 int main(void) {
     GcHeap *heap = gc_heap_new();
-    GcVm *vm = heap ? gc_vm_new(heap) : NULL;
+    GcVm *vm = heap ? gc_vm_new(heap) : nullptr;
     if (!vm)
         return 1;
     bool worked = demonstrate(vm);

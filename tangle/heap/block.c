@@ -3,7 +3,7 @@
 /* Blocks: the raw memory under objects and buffers. */
 #include "heap/internal.h"
 
-enum { NO_ALARM = -1 };
+constexpr int NO_ALARM = -1;
 
 /* Rounds the size up to a cell size, and returns that size's class. */
 static unsigned size_class(size_t *size) {
@@ -29,7 +29,7 @@ static bool carve(GcHeap *heap, GcSlab *slab) {
     GC_ALLOW(first, cells * size);
     for (char *cell = first; cell < last; cell += size)
         *(void **)cell = cell + size;
-    *(void **)last = NULL;
+    *(void **)last = nullptr;
     GC_FORBID(first, cells * size);
     slab->free = first;
     slab->carved += cells * size;
@@ -71,7 +71,7 @@ static void *cell_alloc(GcHeap *heap, size_t size) {
     if (gc_list_empty(&heap->roomy[class])) {
         slab = gc_slab_acquire(heap, sizeof *slab + gap + size);
         if (!slab)
-            return NULL;
+            return nullptr;
         slab->cell_size = size;
         slab->carved += gap;
     } else {
@@ -80,14 +80,15 @@ static void *cell_alloc(GcHeap *heap, size_t size) {
     }
     slab->alarm = NO_ALARM;
     heap->current[class] = slab;
-    return slab->free || carve(heap, slab) ? gc_take_cell(slab) : NULL;
+    return slab->free || carve(heap, slab) ? gc_take_cell(slab) : nullptr;
 }
 
 static void *large_alloc(GcHeap *heap, size_t size) {
-    GcSlab *slab =
-        size < SIZE_MAX / 2 ? gc_slab_acquire(heap, sizeof *slab + size) : NULL;
+    GcSlab *slab = size < SIZE_MAX / 2
+                       ? gc_slab_acquire(heap, sizeof *slab + size)
+                       : nullptr;
     if (!slab)
-        return NULL;
+        return nullptr;
     slab->cell_size = (size + 7) / 8 * 8;
     slab->used = 1;
     gc_list_append(&heap->crowded, &slab->link);

@@ -20,7 +20,7 @@ void *gc_buffer_alloc(GcHeap *heap, size_t size) {
         if (heap->allocations_allowed == 0) {
             heap->failures_due--;
             heap->hit_limit = false;
-            return NULL;
+            return nullptr;
         }
         heap->allocations_allowed--;
     }

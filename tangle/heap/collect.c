@@ -6,7 +6,7 @@
 
 GC_INLINE void suspect(GcHeap *heap, GcObject *object) {
     gc_list_move(&heap->suspects, gc_link_of(object));
-    gc_notify_step(heap, GC_SUSPECTED, NULL, object);
+    gc_notify_step(heap, GC_SUSPECTED, nullptr, object);
 }
 
 GC_INLINE_VISIT void subtract_edge(GcHeap *heap, GcObject *child) {
@@ -236,11 +236,11 @@ static size_t gc_free_cycles(GcHeap *heap) {
 static size_t collect(GcHeap *heap) {
     size_t found = 0;
     heap->phase = GC_COLLECTING;
-    gc_notify(heap, GC_COLLECTION_BEGINS, NULL, NULL);
+    gc_notify(heap, GC_COLLECTION_BEGINS, nullptr, nullptr);
     gc_decref(heap);
-    gc_notify(heap, GC_SUBTRACTION_ENDS, NULL, NULL);
+    gc_notify(heap, GC_SUBTRACTION_ENDS, nullptr, nullptr);
     gc_scan(heap);
-    gc_notify(heap, GC_SCAN_ENDS, NULL, NULL);
+    gc_notify(heap, GC_SCAN_ENDS, nullptr, nullptr);
     mend_garbage(heap);
     if (heap->ignored & GC_OLD)
         promote(heap);
@@ -248,7 +248,7 @@ static size_t collect(GcHeap *heap) {
         gc_list_splice(&heap->old, &heap->live); /* they are flagged already */
     found += gc_free_cycles(heap);
     gc_drain(heap);
-    gc_notify(heap, GC_COLLECTION_ENDS, NULL, NULL);
+    gc_notify(heap, GC_COLLECTION_ENDS, nullptr, nullptr);
     return found;
 }
 

@@ -1,6 +1,6 @@
-// Do not edit. Tangled from chapters 20 21 A C E
+// Do not edit. Tangled from chapters 20 A C
 
-/* Everything beyond C11, and the difference that a checked build makes.
+/* Everything beyond C23, and the difference that a checked build makes.
  * Define GC_PORTABLE to do without the extensions. */
 #ifndef HEAP_COMPILER_H
 #define HEAP_COMPILER_H
@@ -25,27 +25,16 @@
 #define GC_PREFETCH(address) ((void)(address))
 #endif
 
-/* Makes two variables seem to be needed here, in machine registers. */
-#if GC_EXTENSIONS
-#define GC_WANT_IN_REGISTERS(a, b) __asm__("" : : "r"(a), "r"(b))
-#else
-#define GC_WANT_IN_REGISTERS(a, b) ((void)0)
-#endif
-
 #if GC_EXTENSIONS
 #define GC_LIKELY(x) __builtin_expect(!!(x), 1)
 #define GC_UNLIKELY(x) __builtin_expect(!!(x), 0)
-#define GC_NOINLINE __attribute__((noinline))
-#define GC_PRINTF(n) __attribute__((format(printf, n, (n) + 1)))
 #else
 #define GC_LIKELY(x) (x)
 #define GC_UNLIKELY(x) (x)
-#define GC_NOINLINE
-#define GC_PRINTF(n)
 #endif
 
 #if GC_EXTENSIONS && defined(__OPTIMIZE__) && !defined(GC_CHECKED)
-#define GC_INLINE static inline __attribute__((always_inline))
+#define GC_INLINE [[gnu::always_inline]] static inline
 #else
 #define GC_INLINE static inline
 #endif
@@ -65,17 +54,6 @@ static inline unsigned gc_lowest_byte(unsigned long long word) {
     return bytes;
 #endif
 }
-
-/* Each stores the result and is true; or is false if it may have overflowed. */
-#if GC_EXTENSIONS
-#define GC_ADD_FITS(a, b, result) (!__builtin_add_overflow(a, b, result))
-#define GC_SUBTRACT_FITS(a, b, result) (!__builtin_sub_overflow(a, b, result))
-#define GC_MULTIPLY_FITS(a, b, result) (!__builtin_mul_overflow(a, b, result))
-#else
-#define GC_ADD_FITS(a, b, result) false
-#define GC_SUBTRACT_FITS(a, b, result) false
-#define GC_MULTIPLY_FITS(a, b, result) false
-#endif
 
 #ifdef GC_CHECKED
 #include <sanitizer/asan_interface.h>

@@ -16,7 +16,7 @@ void gc_post_notice(GcHeap *heap, GcRecord *record) {
     GcHolder *guardian = record->holder;
     gc_record_unindex(heap, record);
     record->is.kind = GC_NOTICE;
-    record->is.key = NULL;
+    record->is.key = nullptr;
     gc_list_move(&guardian->records, &record->in_holder);
     if (guardian->notices == &guardian->records)
         guardian->notices = &record->in_holder;

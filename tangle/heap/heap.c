@@ -8,7 +8,7 @@
 GcHeap *gc_heap_new(void) {
     GcHeap *heap = calloc(1, sizeof *heap);
     if (!heap)
-        return NULL;
+        return nullptr;
     gc_list_init(&heap->live);
     gc_list_init(&heap->suspects);
     gc_plan(heap);

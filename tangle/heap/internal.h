@@ -36,14 +36,14 @@ GC_INLINE void gc_block_free(GcHeap *heap, void *block) {
         gc_slab_alarm(heap, slab);
 }
 
-/* A counted block, if one can be had without calling anything; or NULL. */
+/* A counted block, if one can be had without calling anything; or nullptr. */
 GC_INLINE void *gc_ready_cell(GcHeap *heap, size_t size) {
     if (GC_UNLIKELY(size > GC_FINE_MAX) ||
         GC_UNLIKELY(heap->bytes + size > heap->fast_limit))
-        return NULL;
+        return nullptr;
     GcSlab *slab = heap->current[(size + 7) / 8];
     if (GC_UNLIKELY(!slab->free))
-        return NULL;
+        return nullptr;
     heap->bytes += (size + 7) / 8 * 8;
     return gc_take_cell(slab);
 }
@@ -99,7 +99,7 @@ GC_INLINE void *gc_object_in(GcHeap *heap, char *block, size_t room,
 GC_INLINE void *gc_new_object(GcHeap *heap, GcTypeId type, size_t size) {
     size_t room = heap->types[type].type.count_only ? 0 : sizeof(GcLink);
     char *block = gc_obtain(heap, room + size);
-    return GC_LIKELY(block) ? gc_object_in(heap, block, room, type) : NULL;
+    return GC_LIKELY(block) ? gc_object_in(heap, block, room, type) : nullptr;
 }
 
 /* Deals with an object whose count has reached zero. */
@@ -113,7 +113,7 @@ GC_INLINE void gc_finalize(GcHeap *heap, GcObject *object) {
 
 /* Frees the block that the object lies in. */
 GC_INLINE void gc_reclaim(GcHeap *heap, GcObject *object, void *block) {
-    gc_notify_step(heap, GC_FREED, NULL, object);
+    gc_notify_step(heap, GC_FREED, nullptr, object);
     heap->types[object->type].live--;
     gc_give_back(heap, block);
 }
@@ -167,7 +167,7 @@ GC_INLINE void gc_enqueue(GcHeap *heap, GcObject *object) {
     gc_list_remove(link);
     link->next = heap->zero;
     heap->zero = link;
-    gc_notify_step(heap, GC_QUEUED, NULL, object);
+    gc_notify_step(heap, GC_QUEUED, nullptr, object);
     if (GC_UNLIKELY(object->flags & GC_KEY))
         gc_clear_key(heap, object);
 }
@@ -208,12 +208,13 @@ GC_INLINE GcObject *gc_zero_body(GcObject *object, size_t size) {
     return object;
 }
 
-/* gc_new_object for a type that is not count-only; NULL if no cell is ready. */
+/* gc_new_object for a type that is not count-only; nullptr if no cell is ready.
+ */
 GC_INLINE void *gc_ready_object(GcHeap *heap, GcTypeId type, size_t size) {
     char *block = gc_ready_cell(heap, sizeof(GcLink) + size);
     if (GC_LIKELY(block))
         return gc_object_in(heap, block, sizeof(GcLink), type);
-    return NULL;
+    return nullptr;
 }
 
 /* A hash in which every bit depends on every bit of the word. */

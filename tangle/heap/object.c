@@ -3,12 +3,13 @@
 /* The life and death of objects by counting. */
 #include "heap/internal.h"
 
-GC_NOINLINE static void *alloc_any(GcHeap *heap, GcTypeId type, size_t size) {
+[[gnu::noinline]] static void *alloc_any(GcHeap *heap, GcTypeId type,
+                                         size_t size) {
     if (size > SIZE_MAX / 2)
-        return NULL;
+        return nullptr;
     GcObject *object = gc_new_object(heap, type, size);
     if (!object)
-        return NULL;
+        return nullptr;
     gc_zero_body(object, size);
     if (heap->types[type].type.holder) {
         GcHolder *holder = (GcHolder *)object;
@@ -41,7 +42,7 @@ void gc_free(GcHeap *heap, void *reference) {
         return;
     GC_CHECK(gc_is_counted(object));
     object->ref_count--;
-    gc_notify_step(heap, GC_RELEASED, NULL, object);
+    gc_notify_step(heap, GC_RELEASED, nullptr, object);
     if (object->ref_count == 0)
         gc_dispose(heap, object);
 }
@@ -78,12 +79,12 @@ void gc_drain(GcHeap *heap) {
 void *gc_dup(GcHeap *heap, void *reference) {
     GcObject *object = reference;
     if (!object)
-        return NULL;
+        return nullptr;
     GC_CHECK(gc_is_counted(object));
     GC_CHECK(!(object->flags & GC_MARK)); /* garbage cannot be brought back */
     if (object->ref_count > INT32_MAX)
-        return NULL;
+        return nullptr;
     object->ref_count++;
-    gc_notify_step(heap, GC_DUPLICATED, NULL, object);
+    gc_notify_step(heap, GC_DUPLICATED, nullptr, object);
     return object;
 }

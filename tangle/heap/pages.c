@@ -11,10 +11,10 @@ static size_t round_up(size_t size, size_t unit) {
 
 /* Maps more than is needed, and cuts off the ends to align it. */
 static GcSlab *map(size_t size) {
-    char *start = mmap(NULL, size + GC_SLAB, PROT_READ | PROT_WRITE,
+    char *start = mmap(nullptr, size + GC_SLAB, PROT_READ | PROT_WRITE,
                        MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (start == MAP_FAILED)
-        return NULL;
+        return nullptr;
     char *slab = (char *)gc_slab_of(start + GC_SLAB);
     munmap(start, (size_t)(slab - start));
     if (slab < start + GC_SLAB)
@@ -58,26 +58,26 @@ void gc_trim(GcHeap *heap, size_t wanted, size_t kept) {
     }
 }
 
-/* A recent spare that is long enough and not wastefully so; or NULL. */
+/* A recent spare that is long enough and not wastefully so; or nullptr. */
 static GcSlab *reuse(GcHeap *heap, size_t mapped) {
     GcLink *list = &heap->spare[mapped > GC_SLAB], *link = list->prev;
     for (int tries = 16; link != list && tries > 0; link = link->prev, tries--)
         if (((GcSlab *)link)->mapped >= mapped &&
             ((GcSlab *)link)->mapped <= mapped + mapped / 4)
             return take_spare(heap, link);
-    return NULL;
+    return nullptr;
 }
 
 GcSlab *gc_slab_acquire(GcHeap *heap, size_t size) {
-    enum { SPARES_KEPT = 2 * 1024 * 1024 };
+    constexpr int SPARES_KEPT = 2 * 1024 * 1024;
     size_t mapped = round_up(size, GC_SLAB);
     GcSlab *slab = reuse(heap, mapped);
     if (!slab) {
         gc_trim(heap, mapped, SPARES_KEPT); /* so as not to grow while idle */
         heap->hit_limit = size > heap->limit;
-        slab = heap->hit_limit ? NULL : map(mapped);
+        slab = heap->hit_limit ? nullptr : map(mapped);
         if (!slab)
-            return NULL;
+            return nullptr;
         slab->mapped = mapped;
     }
     *slab = (GcSlab){.carved = sizeof *slab,
@@ -86,7 +86,7 @@ GcSlab *gc_slab_acquire(GcHeap *heap, size_t size) {
     if (gc_touch(heap, slab, size))
         return slab;
     unmap(heap, slab);
-    return NULL;
+    return nullptr;
 }
 
 static void unmap_list(GcHeap *heap, GcLink *list) {

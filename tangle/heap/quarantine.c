@@ -18,5 +18,5 @@ void gc_quarantine(GcHeap *heap, void *block) {
 
 void gc_empty_quarantine(GcHeap *heap) {
     for (int i = 0; GC_IS_CHECKED && i < GC_QUARANTINE; i++)
-        gc_quarantine(heap, NULL);
+        gc_quarantine(heap, nullptr);
 }

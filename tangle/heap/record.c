@@ -62,14 +62,14 @@ GcRecord *gc_record_new(GcHeap *heap, GcHolder *holder, GcRecordView is) {
     assert(!(is.key->flags & (GC_COUNT_ONLY | GC_MARK)) &&
            is.key->ref_count > 0);
     if (heap->record_count >= heap->bucket_count && !grow_table(heap))
-        return NULL;
+        return nullptr;
     GcRecord *record = gc_obtain(heap, sizeof *record);
     if (!record)
-        return NULL;
+        return nullptr;
     *record = (GcRecord){.holder = holder, .is = is};
     if (gc_word_object(is.value) && !gc_dup(heap, gc_word_object(is.value))) {
         gc_give_back(heap, record);
-        return NULL;
+        return nullptr;
     }
     gc_list_append(holder->notices, &record->in_holder); /* in front of them */
     index_record(heap, record);

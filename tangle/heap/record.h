@@ -38,7 +38,7 @@ static inline GcLink *gc_bucket_of(GcHeap *heap, const GcObject *key) {
     return &gc_bucket_for(heap, gc_word(key))->records;
 }
 
-/* Returns NULL if memory ran out. */
+/* Returns nullptr if memory ran out. */
 GcRecord *gc_record_new(GcHeap *heap, GcHolder *holder, GcRecordView is);
 
 /* Takes the record from its holder and its key, and disposes of it. */

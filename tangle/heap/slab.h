@@ -8,16 +8,16 @@
 #include "heap/compiler.h"
 #include "heap/list.h"
 
-enum {
-    GC_PAGE = 4096,
-    GC_SLAB = 16 * GC_PAGE, /* the size of a slab, and its alignment */
-    GC_FINE_MAX = 256, /* up to here there is a cell size for every 8 bytes */
-    GC_CELL_MAX = 28672, /* and up to here, four for each doubling */
-    GC_SIZE_CLASSES = 60,
-};
+constexpr int GC_PAGE = 4096;
+constexpr int GC_SLAB =
+    16 * GC_PAGE; /* the size of a slab, and its alignment */
+constexpr int GC_FINE_MAX =
+    256; /* up to here there is a cell size for every 8 bytes */
+constexpr int GC_CELL_MAX = 28672; /* and up to here, four for each doubling */
+constexpr int GC_SIZE_CLASSES = 60;
 
 typedef struct GcSlab {
-    _Alignas(8) GcLink link; /* on a list, unless the slab is current */
+    alignas(8) GcLink link; /* on a list, unless the slab is current */
     void *free; /* its free cells, each holding the address of the next */
     uint32_t used; /* how many cells are not free */
     uint32_t alarm; /* when `used` falls to this, it changes lists */

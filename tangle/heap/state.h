@@ -23,8 +23,9 @@ typedef struct GcTypeEntry {
     } row;
 } GcTypeEntry;
 
-enum { GC_MAX_TYPES = 0xFFFFFF }; /* what GcObject.type can hold */
-enum { GC_POISON = 0xDD, GC_QUARANTINE = 256 };
+constexpr int GC_MAX_TYPES = 0xFFFFFF; /* what GcObject.type can hold */
+constexpr int GC_POISON = 0xDD;
+constexpr int GC_QUARANTINE = 256;
 
 typedef enum GcPhase {
     GC_IDLE,
@@ -87,7 +88,8 @@ struct GcHeap {
     bool has_border; /* whether this collection has set GC_BORDER on anything */
 };
 
-/* Poisons a freed block and delays its reuse. NULL just moves the ring on. */
+/* Poisons a freed block and delays its reuse. nullptr just moves the ring on.
+ */
 void gc_quarantine(GcHeap *heap, void *block);
 void gc_empty_quarantine(GcHeap *heap);
 
@@ -106,7 +108,7 @@ void gc_clear_holder(GcHeap *heap, GcHolder *holder);
 
 void gc_release_cleared(GcHeap *heap);
 
-/* An empty slab whose first `size` bytes are paid for; or NULL. */
+/* An empty slab whose first `size` bytes are paid for; or nullptr. */
 GcSlab *gc_slab_acquire(GcHeap *heap, size_t size);
 void gc_slab_release(GcHeap *heap, GcSlab *slab);
 

@@ -3,7 +3,7 @@
 /* Deciding when to collect. */
 #include "heap/internal.h"
 
-enum { THRESHOLD_FLOOR = 256 * 1024 };
+constexpr int THRESHOLD_FLOOR = 256 * 1024;
 
 static void set_fast_limit(GcHeap *heap) {
     heap->fast_limit = heap->threshold;
@@ -59,7 +59,7 @@ size_t gc_fail_allocations(GcHeap *heap, size_t allowed, size_t count) {
 }
 
 void gc_plan_young(GcHeap *heap) {
-    enum { YOUNG_BYTES = 32 * 1024 };
+    constexpr int YOUNG_BYTES = 32 * 1024;
     heap->young_threshold = heap->bytes + YOUNG_BYTES;
     set_fast_limit(heap);
 }

@@ -10,7 +10,7 @@ bool gc_weak(GcHeap *heap, GcHolder *holder, void *key) {
 
 void *gc_key(const GcHolder *holder) {
     return gc_list_empty(&holder->records)
-               ? NULL
+               ? nullptr
                : gc_record_in_holder(holder->records.next)->is.key;
 }
 

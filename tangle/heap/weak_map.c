@@ -6,7 +6,7 @@
 static GcRecord *find_entry(GcHeap *heap, const GcHolder *map,
                             const GcObject *key) {
     GcRecord *entry =
-        key->flags & GC_KEY ? *gc_entries_of(heap, map, key) : NULL;
+        key->flags & GC_KEY ? *gc_entries_of(heap, map, key) : nullptr;
     while (entry && (entry->is.key != key || entry->holder != map))
         entry = entry->next_entry;
     return entry;

@@ -82,7 +82,7 @@ typedef enum GcEvent {
 } GcEvent;
 
 /* An observer may read the heap but must not change it. For an event on an
- * edge, `from` holds `object`; otherwise `from` is NULL. */
+ * edge, `from` holds `object`; otherwise `from` is nullptr. */
 typedef void GcObserver(void *data, GcEvent event, GcObject *from,
                         GcObject *object);
 
@@ -105,12 +105,12 @@ static inline GcWord gc_word(const void *object) {
     return (GcWord)(uintptr_t)object;
 }
 
-/* The object that the word refers to, or NULL. */
+/* The object that the word refers to, or nullptr. */
 static inline GcObject *gc_word_object(GcWord word) {
     return (GcObject *)(uintptr_t)(word & 3 ? 0 : word);
 }
 
-/* An empty heap, or NULL if there is no memory for one. */
+/* An empty heap, or nullptr if there is no memory for one. */
 GcHeap *gc_heap_new(void);
 
 /* Frees the heap. Returns the bytes that were still held: 0 unless the
@@ -121,10 +121,10 @@ size_t gc_heap_free(GcHeap *heap);
 GcTypeId gc_type_new(GcHeap *heap, const GcType *type);
 
 /* An owned, zeroed object of `size` bytes including its header, aligned to 8
- * bytes; or NULL if there is no room. */
+ * bytes; or nullptr if there is no room. */
 void *gc_alloc(GcHeap *heap, GcTypeId type, size_t size);
 
-/* Gives up one owned reference. NULL is allowed. */
+/* Gives up one owned reference. nullptr is allowed. */
 void gc_free(GcHeap *heap, void *object);
 
 /* The number of references to the object. */
@@ -141,11 +141,11 @@ GcStats gc_stats(const GcHeap *heap);
 /* How many objects of the type have not been freed. */
 size_t gc_type_live(const GcHeap *heap, GcTypeId type);
 
-/* Sets the observer, or with NULL removes it. */
+/* Sets the observer, or with nullptr removes it. */
 void gc_observe(GcHeap *heap, GcObserver *observer, void *data);
 
-/* Returns a new owned reference to the object. Returns NULL for NULL, and for
- * an object that already has 2^31 references. */
+/* Returns a new owned reference to the object. Returns nullptr for nullptr, and
+ * for an object that already has 2^31 references. */
 void *gc_dup(GcHeap *heap, void *object);
 
 /* Calls `visit` for each edge out of the object. It must change nothing. */
@@ -167,9 +167,10 @@ bool gc_hit_limit(const GcHeap *heap);
 /* Calls `visit` for each object that is not count-only. */
 void gc_each_object(GcHeap *heap, GcInspect *visit, void *data);
 
-/* Recomputes the counts and checks the heap's lists. Returns NULL, or what is
- * wrong. `roots` are all the references from outside the heap; if it is NULL,
- * a count may be higher than its edges. It is slow, and uses malloc. */
+/* Recomputes the counts and checks the heap's lists. Returns nullptr, or what
+ * is wrong. `roots` are all the references from outside the heap; if it is
+ * nullptr, a count may be higher than its edges. It is slow, and uses malloc.
+ */
 const char *gc_check(GcHeap *heap, void *const *roots, size_t root_count);
 
 /* For tests: after `allowed` more allocations, makes the next `count` fail.

@@ -26,7 +26,7 @@ typedef GcWord GcValue;
 void gc_vm_seal(GcVm *vm);
 
 /* The heap must be new, and must outlive the VM. Running a program lowers
- * its limit to GC_VM_HEAP_MAX at most. Returns NULL on failure. */
+ * its limit to GC_VM_HEAP_MAX at most. Returns nullptr on failure. */
 #define GC_VM_HEAP_MAX ((uint64_t)16 * 1024 * 1024 * 1024)
 GcVm *gc_vm_new(GcHeap *heap);
 void gc_vm_free(GcVm *vm);
@@ -74,8 +74,8 @@ GcValue gc_vm_call(GcVm *vm, GcValue callee, const GcValue *arguments,
 GcValue gc_vm_integer(GcVm *vm, int64_t number);
 bool gc_vm_to_integer(GcValue value, int64_t *number);
 
-/* Deep copies. An export is NULL on failure, and is otherwise the caller's to
- * free. Only data without cycles can be exported. */
+/* Deep copies. An export is nullptr on failure, and is otherwise the caller's
+ * to free. Only data without cycles can be exported. */
 GcValue gc_vm_import(GcVm *vm, const GcTree *tree);
 const GcTree *gc_vm_export(GcVm *vm, GcValue value);
 void gc_vm_free_tree(GcVm *vm, const GcTree *tree);

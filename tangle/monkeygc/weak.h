@@ -26,7 +26,8 @@ typedef struct GcHolder {
 /* Adds a record that is removed when the key is freed. */
 bool gc_weak(GcHeap *heap, GcHolder *holder, void *key);
 
-/* The key of the holder's oldest record, borrowed; or NULL if it has none. */
+/* The key of the holder's oldest record, borrowed; or nullptr if it has none.
+ */
 void *gc_key(const GcHolder *holder);
 
 typedef enum GcRecordKind {

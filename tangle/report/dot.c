@@ -11,7 +11,7 @@ static void draw_object(FILE *out, const Report *report, uint32_t id) {
     char names[WORDS_MAX];
     write_root_names(names, report, id);
     if (fate->trial > 0)
-        picture_root(out, id, fate->trial, names[0] ? names : NULL);
+        picture_root(out, id, fate->trial, names[0] ? names : nullptr);
 }
 
 static void draw_edge(FILE *out, const Report *report, const ReportEdge *edge) {

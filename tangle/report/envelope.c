@@ -22,7 +22,7 @@ static void put_census(Json *json, const char *name, const Census *census) {
     json_open(json, name, '{');
     json_number(json, "objectCount", census->objects);
     json_number(json, "trackedBytes", census->bytes);
-    put_kinds(json, "byValueKind", census, NULL);
+    put_kinds(json, "byValueKind", census, nullptr);
     json_close(json, '}');
 }
 
@@ -37,7 +37,7 @@ static void put_objects(Json *json, const char *name, const Report *report,
         if (!fate->label ||
             (verdict != VERDICT_COUNT && fate->verdict != verdict))
             continue;
-        json_open(json, NULL, '{');
+        json_open(json, nullptr, '{');
         json_id(json, "id", id);
         json_words(json, "kind", kind_key(fate->kind));
         json_words(json, "label", fate->label);
@@ -50,7 +50,7 @@ static void put_objects(Json *json, const char *name, const Report *report,
 static void put_roots(Json *json, const Report *report) {
     json_open(json, "globalRoots", '[');
     for (size_t i = 0; i < report->root_count; i++) {
-        json_open(json, NULL, '{');
+        json_open(json, nullptr, '{');
         json_text(json, "name", string_text(&report->roots[i].name));
         json_id(json, "objectId", report->roots[i].id);
         json_close(json, '}');
@@ -67,7 +67,7 @@ static void put_decisions(Json *json, const Report *report) {
         const Fate *fate = &report->fates[id];
         if (!fate->listed)
             continue;
-        json_open(json, NULL, '{');
+        json_open(json, nullptr, '{');
         json_id(json, "objectId", id);
         json_number(json, "refCountBefore", fate->before);
         json_number(json, "heapIncomingEdges", fate->before - fate->trial);
@@ -90,7 +90,7 @@ static void put_trial_deletion(Json *json, const Report *report) {
     put_decisions(json, report);
     json_open(json, "visitedEdges", '[');
     for (size_t i = 0; i < report->edge_count; i++) {
-        json_open(json, NULL, '{');
+        json_open(json, nullptr, '{');
         json_id(json, "fromId", report->edges[i].from);
         json_id(json, "toId", report->edges[i].to);
         json_words(json, "relation", report->edges[i].relation);
@@ -109,7 +109,7 @@ static void put_witnesses(Json *json, const Report *report) {
         const Fate *fate = &report->fates[id];
         if (!fate->witness)
             continue;
-        json_open(json, NULL, '{');
+        json_open(json, nullptr, '{');
         json_id(json, "objectId", id);
         json_id(json, "rootId", fate->root);
         json_id(json, "predecessorId", fate->rescuer);
@@ -130,7 +130,7 @@ static void put_weak_phase(Json *json, const Report *report) {
     json_open(json, "records", '[');
     for (size_t i = 0; i < report->record_count; i++) {
         const ReportRecord *record = &report->records[i];
-        json_open(json, NULL, '{');
+        json_open(json, nullptr, '{');
         json_words(json, "kind", record->kind);
         json_id(json, "holderId", record->holder);
         json_id(json, "keyId", record->key);
@@ -164,7 +164,7 @@ static void put_phases(Json *json, const Report *report) {
 void report_print_json(FILE *out, const Report *report, Text result,
                        Text output) {
     Json *json = &(Json){.out = out};
-    json_open(json, NULL, '{');
+    json_open(json, nullptr, '{');
     json_words(json, "status", "ok");
     json_text(json, "result", result);
     json_text(json, "output", output);
@@ -181,7 +181,7 @@ void report_print_json(FILE *out, const Report *report, Text result,
 void error_print_json(FILE *out, const GcError *error, Text output) {
     static const char *const stages[] = {"parse", "compile", "runtime"};
     Json *json = &(Json){.out = out};
-    json_open(json, NULL, '{');
+    json_open(json, nullptr, '{');
     json_words(json, "status", "error");
     json_words(json, "stage", stages[error->stage]);
     json_words(json, "kind", error->kind);

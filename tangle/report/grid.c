@@ -21,7 +21,7 @@ static void print_rule(FILE *out, const int *widths, size_t columns) {
 
 void grid_print(FILE *out, size_t rows, size_t columns, GridCell *fill,
                 void *data) {
-    int widths[GRID_COLUMNS] = {0};
+    int widths[GRID_COLUMNS] = {};
     char cell[GRID_CELL];
     for (size_t i = 0; i < rows * columns; i++) {
         fill(data, i / columns, i % columns, cell);

@@ -6,7 +6,8 @@
 
 #include <stdio.h>
 
-enum { GRID_CELL = 256, GRID_COLUMNS = 32 };
+constexpr int GRID_CELL = 256;
+constexpr int GRID_COLUMNS = 32;
 
 /* Writes one cell's text, of fewer than GRID_CELL bytes. Row 0 is the heading.
  * It is called twice for each cell: to measure and to print. */

@@ -1,6 +1,6 @@
 // Do not edit. Tangled from chapters F
 
-/* Writing JSON. `name` is the member's name, or NULL inside an array. */
+/* Writing JSON. `name` is the member's name, or nullptr inside an array. */
 #ifndef REPORT_JSON_H
 #define REPORT_JSON_H
 

@@ -7,11 +7,11 @@
 #include <ctype.h>
 #include <inttypes.h>
 
-enum { NAME_MAX_BYTES = 48 };
+constexpr int NAME_MAX_BYTES = 48;
 
 void write_label(char *words, const GcHeap *heap, Value value, uint32_t id) {
     Kind kind = kind_of(value);
-    const char *name = NULL;
+    const char *name = nullptr;
     if (kind == KIND_INSTANCE)
         name = instance_class(heap, value)->name;
     else if (kind == KIND_CLASS)

@@ -40,7 +40,7 @@ static void relate_instance(const Visitor *visitor, GcHeap *heap,
 
 static void relate_record(void *data, const GcRecordView *record) {
     const Visitor *visitor = data;
-    Relation relation = {record_name(record->kind), NOTHING, NULL};
+    Relation relation = {record_name(record->kind), NOTHING, nullptr};
     if (record->kind == GC_EPHEMERON)
         relation = (Relation){"ephemeron value", NOTHING, record->key};
     if (gc_word_object(record->value))

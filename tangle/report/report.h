@@ -7,7 +7,8 @@
 #include "report/picture.h"
 #include "vm/vm.h"
 
-enum { LIST_MAX = 500, WORDS_MAX = 96 };
+constexpr int LIST_MAX = 500;
+constexpr int WORDS_MAX = 96;
 
 /* In the order in which a full list keeps them. */
 typedef enum Verdict { FREED, RESCUED, HELD, VERDICT_COUNT } Verdict;
@@ -63,19 +64,19 @@ typedef struct Report {
     size_t cleared_weak_slots, activated_ephemerons, cleared_ephemerons;
 } Report;
 
-/* Collects once and reports on it; or returns NULL if memory ran out. If
+/* Collects once and reports on it; or returns nullptr if memory ran out. If
  * `focus` is an object, the chain that keeps it alive is sure to be listed. */
 Report *report_collection(GcVm *vm, const GcObject *focus);
 void report_free(Report *report);
 
-/* 0 for NULL and for strings, which take no part in a collection. */
+/* 0 for nullptr and for strings, which take no part in a collection. */
 uint32_t report_id(const Report *report, const GcObject *object);
 
 /* How one object holds another: as "field" next, or as "element" 3. */
 typedef struct Relation {
     const char *what;
     Value which; /* a name, a key or a number; or NOTHING */
-    GcObject *key; /* that the edge depends on, or NULL */
+    GcObject *key; /* that the edge depends on, or nullptr */
 } Relation;
 
 /* Calls `visit` for each counted edge out of a Monkey object. */

@@ -40,7 +40,7 @@ static void census_cell(void *data, size_t row, size_t column, char *cell) {
 
 /* As "shelf → #3 → #2, element 0": a root, the last few holders, an edge. */
 static void write_chain(char *cell, const Report *report, const Fate *fate) {
-    enum { HOPS = 3 };
+    constexpr int HOPS = 3;
     char names[WORDS_MAX];
     write_root_names(names, report, fate->root);
     int length =

@@ -96,7 +96,7 @@ Report *report_collection(GcVm *vm, const GcObject *focus) {
             return report;
     }
     report_free(report);
-    return NULL;
+    return nullptr;
 }
 
 void report_free(Report *report) {

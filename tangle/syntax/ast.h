@@ -25,7 +25,7 @@ typedef enum AstKind {
     AST_FIELD, /* its span is the field's name */
     AST_LET, /* left: the name; right: the value */
     AST_ASSIGN,
-    AST_RETURN, /* right: the value, or NULL */
+    AST_RETURN, /* right: the value, or nullptr */
     AST_WHILE,
     AST_JUMP, /* break or continue */
     AST_CLASS, /* left: the name; right: the methods */

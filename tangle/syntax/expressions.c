@@ -84,7 +84,7 @@ Ast *parse_function(Parser *parser) {
 }
 
 static Ast *parse_if(Parser *parser) {
-    Ast *first = NULL;
+    Ast *first = nullptr;
     for (Ast **link = &first;; link = &(*link)->other) {
         if (parser->token.kind != TOKEN_IF) {
             *link = parse_block(parser);
@@ -111,7 +111,7 @@ static Ast *parse_prefix(Parser *parser) {
     return parse_list(parser, node, ')');
 }
 
-GC_NOINLINE static Ast *parse_operand(Parser *parser) {
+[[gnu::noinline]] static Ast *parse_operand(Parser *parser) {
     switch (parser->token.kind) {
     case TOKEN_INTEGER: return parser_node(parser, AST_INTEGER);
     case TOKEN_STRING: return parser_node(parser, AST_STRING);
@@ -132,7 +132,7 @@ GC_NOINLINE static Ast *parse_operand(Parser *parser) {
     }
 }
 
-GC_NOINLINE static Ast *parse_postfix(Parser *parser, const Ast *left) {
+[[gnu::noinline]] static Ast *parse_postfix(Parser *parser, const Ast *left) {
     if (parser_accept(parser, '.')) {
         Ast *field = parse_name(parser);
         field->kind = AST_FIELD;
@@ -153,7 +153,7 @@ GC_NOINLINE static Ast *parse_postfix(Parser *parser, const Ast *left) {
 static Ast *parse_above(Parser *parser, int floor) {
     Ast *left = parse_operand(parser);
     for (int power; (power = binding[parser->token.kind]) > floor;) {
-        Ast *node = NULL;
+        Ast *node = nullptr;
         if (power >= CALL) {
             node = parse_postfix(parser, left);
         } else {

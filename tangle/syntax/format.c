@@ -6,7 +6,7 @@
 #include <stdio.h>
 
 /* Appends to the text, as far as there is room. */
-GC_PRINTF(3)
+[[gnu::format(printf, 3, 4)]]
 static void append(char *text, size_t size, const char *format, ...) {
     size_t length = strlen(text);
     va_list arguments;

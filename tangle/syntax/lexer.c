@@ -21,11 +21,11 @@ Lexer lexer_start(Escape *escape) {
     const char *text = escape->source->text;
     size_t length = escape->source->length;
     if (length > GC_SOURCE_MAX)
-        reject(escape, (Span){0}, "limit",
+        reject(escape, (Span){}, "limit",
                "the source is longer than the limit of 64 MiB");
     if (length >= 2 &&
         (!memcmp(text, "\xFF\xFE", 2) || !memcmp(text, "\xFE\xFF", 2)))
-        reject(escape, (Span){0}, "encoding",
+        reject(escape, (Span){}, "encoding",
                "the source is UTF-16; save it as UTF-8");
     const char *nul = memchr(text, '\0', length);
     if (nul) {
@@ -97,7 +97,7 @@ size_t string_token_bytes(Text token, char *bytes) {
     for (size_t i = 1; i + 1 < token.length; i++) {
         char c = token.bytes[i];
         const char *escape =
-            c == '\\' ? strchr(escapes, token.bytes[i + 1]) : NULL;
+            c == '\\' ? strchr(escapes, token.bytes[i + 1]) : nullptr;
         if (escape) {
             c = meanings[escape - escapes];
             i++;
@@ -109,7 +109,7 @@ size_t string_token_bytes(Text token, char *bytes) {
     return length;
 }
 
-_Noreturn static void reject_character(Lexer *lexer) {
+[[noreturn]] static void reject_character(Lexer *lexer) {
     Span span = {lexer->at, lexer->at + 1};
     char c = peek(lexer, 0);
     while ((peek(lexer, span.end - span.start) & 0xC0) == 0x80)

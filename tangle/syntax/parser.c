@@ -3,7 +3,7 @@
 /* The parser's dealings with tokens. */
 #include "syntax/parser.h"
 
-enum { NESTING_MAX = 1000 };
+constexpr int NESTING_MAX = 1000;
 
 bool parser_accept(Parser *parser, int kind) {
     if (parser->token.kind != kind)

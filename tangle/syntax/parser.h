@@ -19,7 +19,7 @@ typedef struct Parser {
 /* Consumes the next token, if it is of that kind. */
 bool parser_accept(Parser *parser, int kind);
 void parser_expect(Parser *parser, int kind, const char *what);
-_Noreturn void parser_wanted(Parser *parser, const char *what);
+[[noreturn]] void parser_wanted(Parser *parser, const char *what);
 
 /* Makes a node of the next token, and consumes it. */
 Ast *parser_node(Parser *parser, AstKind kind);

@@ -54,7 +54,7 @@ unsigned line_at(const Source *source, uint32_t offset) {
 /* Copies up to REACH bytes of the line on each side of `at`. */
 static void copy_excerpt(GcError *error, const Source *source, size_t line,
                          size_t at) {
-    enum { REACH = 100 };
+    constexpr int REACH = 100;
     size_t first = at - line > REACH ? at - REACH : line, last = at;
     while (first < at && continues_character(source->text[first]))
         first++;

@@ -41,10 +41,9 @@ typedef struct Escape {
     GcError *error;
 } Escape;
 
-GC_PRINTF(4)
-_Noreturn void reject(Escape *escape, Span span, const char *kind,
-                      const char *format, ...);
-_Noreturn void reject_for_memory(Escape *escape, Span span);
+[[gnu::format(printf, 4, 5)]] [[noreturn]] void
+reject(Escape *escape, Span span, const char *kind, const char *format, ...);
+[[noreturn]] void reject_for_memory(Escape *escape, Span span);
 
 static inline uint32_t bom_length(const Source *source) {
     return source->length >= 3 && !memcmp(source->text, "\xEF\xBB\xBF", 3) ? 3

@@ -6,12 +6,12 @@
 #include "value/room.h"
 
 TEST(absurd_sizes_are_refused_and_odd_ones_honoured) {
-    GcTypeId type = gc_type_new(heap, &(GcType){0});
-    EXPECT(gc_alloc(heap, type, SIZE_MAX - 8) == NULL);
-    EXPECT(gc_buffer_alloc(heap, SIZE_MAX - 8) == NULL);
-    EXPECT(gc_buffer_alloc(heap, SIZE_MAX / 4) == NULL);
+    GcTypeId type = gc_type_new(heap, &(GcType){});
+    EXPECT(gc_alloc(heap, type, SIZE_MAX - 8) == nullptr);
+    EXPECT(gc_buffer_alloc(heap, SIZE_MAX - 8) == nullptr);
+    EXPECT(gc_buffer_alloc(heap, SIZE_MAX / 4) == nullptr);
     EXPECT(!gc_hit_limit(heap));
-    long *row = NULL;
+    long *row = nullptr;
     size_t capacity = 0;
     EXPECT(!MAKE_ROOM(heap, row, capacity, SIZE_MAX / sizeof *row + 2));
 
@@ -23,9 +23,9 @@ TEST(absurd_sizes_are_refused_and_odd_ones_honoured) {
     gc_free(heap, large);
 
     gc_set_limit(heap, 100);
-    EXPECT(gc_buffer_alloc(heap, 3000) == NULL && gc_hit_limit(heap));
+    EXPECT(gc_buffer_alloc(heap, 3000) == nullptr && gc_hit_limit(heap));
     heap->type_count = GC_MAX_TYPES;
-    EXPECT_EQ(gc_type_new(heap, &(GcType){0}), 0);
+    EXPECT_EQ(gc_type_new(heap, &(GcType){}), 0);
 }
 
 static Node *registry;
@@ -54,7 +54,7 @@ TEST(a_finalizer_may_poll_and_delete) {
     do { \
         void *straight = (pointer); \
         (pointer) = (void *)(target); \
-        EXPECT_TEXT(gc_check(heap, NULL, 0), complaint); \
+        EXPECT_TEXT(gc_check(heap, nullptr, 0), complaint); \
         (pointer) = straight; \
     } while (0)
 
@@ -86,8 +86,8 @@ TEST(the_projector_marks_changes_and_draws_suspects) {
     gc_free(heap, a);
     gc_collect(heap);
     FILE *out = fmemopen(text, sizeof text, "w");
-    print_trace(out, (char *[]){"subtract", "suspect", NULL});
-    print_pictures(out, (char *[]){"link", "suspect", NULL});
+    print_trace(out, (char *[]){"subtract", "suspect", nullptr});
+    print_pictures(out, (char *[]){"link", "suspect", nullptr});
     fclose(out);
     EXPECT(strstr(text, "| subtract A → A | 0 | A         |          |\n"
                         "| suspect A      | 0 | **–**     | **A**    |\n"));

@@ -11,7 +11,7 @@ TEST(refcount_frees_immediately_without_gc) {
 }
 
 TEST(malloc_state_tracks_allocations) {
-    gc_free(heap, node(NULL)); /* the first node registers its type */
+    gc_free(heap, node(nullptr)); /* the first node registers its type */
     size_t before = gc_stats(heap).bytes;
     Node *a = node("A");
     size_t with_node = gc_stats(heap).bytes;
@@ -86,7 +86,7 @@ TEST(assigning_a_slot_to_itself_is_harmless) {
     Node *slot = node("A");
     assign(&slot, slot);
     EXPECT_TEXT(survivors(), "A");
-    assign(&slot, NULL);
+    assign(&slot, nullptr);
     EXPECT_TEXT(survivors(), "");
 }
 
@@ -124,9 +124,9 @@ TEST(acyclic_graph_freed_without_gc) {
 }
 
 TEST(a_chain_of_a_million_is_freed_without_recursion) {
-    Node *head = node(NULL);
+    Node *head = node(nullptr);
     for (int i = 1; i < 1000000; i++) {
-        Node *front = node(NULL);
+        Node *front = node(nullptr);
         front->edges[front->edge_count++] = head; /* moves our reference */
         head = front;
     }

@@ -27,7 +27,7 @@ static void build(const char *word) {
            second, third);
     size_t holder = number_of(first);
     is_root[holder] |= word[0] == '*';
-    Node *target = sign ? nodes[number_of(second)] : NULL;
+    Node *target = sign ? nodes[number_of(second)] : nullptr;
     if (sign == '>')
         add_edge(nodes[holder], target);
     if (sign == '~')

@@ -63,7 +63,7 @@ TEST(the_eleven_objects_by_counting) {
 
     EXPECT_EQ(gc_collect(heap), 2);
     EXPECT_TEXT(survivors(), "E1 E2 Ebad W K1 V1 K2 V2");
-    EXPECT(gc_key(&w->holder) == NULL && gc_key(&ebad->holder) == NULL);
+    EXPECT(gc_key(&w->holder) == nullptr && gc_key(&ebad->holder) == nullptr);
     gc_free(heap, k1);
     EXPECT_TEXT(survivors(), "E1 E2 Ebad W");
     EXPECT_EQ(gc_collect(heap), 0);

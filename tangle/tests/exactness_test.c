@@ -10,7 +10,7 @@ TEST(the_checker_finds_a_count_with_no_holder) {
     Node *a = node("A"), *b = node("B");
     add_edge(a, b);
     void *roots[] = {a, b};
-    EXPECT(gc_check(heap, roots, 2) == NULL);
+    EXPECT(gc_check(heap, roots, 2) == nullptr);
     EXPECT_TEXT(gc_check(heap, roots, 1), "a count is higher than its holders");
     a->edges[a->edge_count++] = a; /* an edge without a dup */
     EXPECT_TEXT(gc_check(heap, roots, 2), "a count is lower than its holders");
@@ -21,7 +21,7 @@ TEST(the_checker_finds_a_count_with_no_holder) {
 /* Flips bits in a healthy heap, expects a complaint, and flips them back. */
 #define EXPECT_NOTICED(field, bits, complaint) \
     (field) ^= (bits); \
-    EXPECT_TEXT(gc_check(heap, NULL, 0), complaint); \
+    EXPECT_TEXT(gc_check(heap, nullptr, 0), complaint); \
     (field) ^= (bits)
 
 TEST(the_checker_finds_damage_to_the_lists) {

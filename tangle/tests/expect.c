@@ -35,7 +35,7 @@ void expect_text(const char *file, int line, const char *what, const char *got,
 void leak_on_purpose(void *memory) {
     static void *volatile remembered;
     remembered = memory;
-    EXPECT(remembered != NULL);
+    EXPECT(remembered != nullptr);
 }
 
 bool test_fork(const char *file, int line) {

@@ -17,7 +17,7 @@ static bool survives_failure(const char *source, size_t allowed,
     if (vm) {
         if (result == GC_FAILED)
             EXPECT_TEXT(gc_vm_error(vm)->kind, "memory");
-        EXPECT(gc_check(own, NULL, 0) == NULL);
+        EXPECT(gc_check(own, nullptr, 0) == nullptr);
         EXPECT_EQ(gc_vm_run(vm, "again", source, strlen(source)), TRUE_VALUE);
         gc_vm_free(vm);
     }
@@ -56,7 +56,7 @@ TEST(any_allocation_may_fail) {
 TEST(import_and_export_may_run_out_of_memory) {
     run("let data = [{\"a long key\": [9223372036854775807]}, "
         "\"a long string\"];");
-    const char *problem = NULL;
+    const char *problem = nullptr;
     Value copy = NOTHING;
     for (size_t allowed = 0; copy == NOTHING; allowed++) {
         size_t before = gc_stats(heap).bytes;
@@ -76,12 +76,12 @@ static int finalizers_run;
 
 static void do_everything(Node *dying) {
     gc_free(heap, keepsake);
-    gc_free(heap, node(NULL));
-    heir = node(NULL);
+    gc_free(heap, node(nullptr));
+    heir = node(nullptr);
     add_edge(heir, heir);
     gc_free(heap, heir);
     EXPECT_EQ(gc_collect(heap), 0);
-    EXPECT_EQ(gc_type_new(heap, &(GcType){0}), 0);
+    EXPECT_EQ(gc_type_new(heap, &(GcType){}), 0);
     finalizers_run++;
 }
 
@@ -101,7 +101,7 @@ TEST(a_finalizer_may_free_allocate_and_ask_for_a_collection) {
             gc_collect(heap);
         EXPECT_EQ(finalizers_run, in_a_cycle + 1);
         EXPECT_TEXT(survivors(), "");
-        EXPECT(gc_check(heap, NULL, 0) == NULL);
+        EXPECT(gc_check(heap, nullptr, 0) == nullptr);
         EXPECT_EQ(gc_collect(heap), 1); /* the heir */
     }
     gc_set_policy(heap, GC_STRESS);
@@ -118,16 +118,16 @@ TEST(a_finalizer_may_not_resurrect) {
     EXPECT_ABORT(gc_free(heap, cycle[0]));
     make_cycle(cycle, 2);
     drop_external_refs(cycle, 2);
-    cycle[1]->last_words = NULL; /* A is finalized first, while B holds it */
+    cycle[1]->last_words = nullptr; /* A is finalized first, while B holds it */
     EXPECT_ABORT(gc_collect(heap));
-    cycle[0]->last_words = NULL;
+    cycle[0]->last_words = nullptr;
 }
 
 TEST(a_count_cannot_overflow) {
     Node *a = node("A"), *e = node("E");
     a->holder.header.ref_count = INT32_MAX;
     EXPECT(gc_dup(heap, a) == a);
-    EXPECT(gc_dup(heap, a) == NULL);
+    EXPECT(gc_dup(heap, a) == nullptr);
     EXPECT(!gc_ephemeron(heap, &e->holder, e, gc_word(a)));
     EXPECT(gc_map_set(heap, &e->holder, e, 1) &&
            !gc_map_set(heap, &e->holder, e, gc_word(a)));
@@ -139,9 +139,9 @@ TEST(a_count_cannot_overflow) {
 TEST(a_million_levels_can_be_exported_and_imported) {
     run("let deep = 0; let i = 0; "
         "while (i < 500000) { deep = [{1: deep}]; i = i + 1 }");
-    const char *problem = NULL;
+    const char *problem = nullptr;
     const GcTree *tree = tree_export(heap, global("deep"), &problem);
-    EXPECT(tree != NULL);
+    EXPECT(tree != nullptr);
     Value copy = tree_import(heap, tree, &problem);
     EXPECT_EQ(live_objects(heap), 2000000);
     tree_free(heap, tree);

@@ -7,7 +7,10 @@
 #include "monkeygc/heap.h"
 #include "report/picture.h"
 
-enum { MAX_ACTORS = 16, MAX_ARROWS = 48, MAX_FRAMES = 512, NO_EVENT = -1 };
+constexpr int MAX_ACTORS = 16;
+constexpr int MAX_ARROWS = 48;
+constexpr int MAX_FRAMES = 512;
+constexpr int NO_EVENT = -1;
 
 typedef enum Place { UNBORN, LIVE, SUSPECT, QUEUED, ZOMBIE, FREED } Place;
 

@@ -35,8 +35,8 @@ TEST(caches_follow_what_a_site_sees) {
 TEST(a_planned_constructor_does_what_the_code_says) {
     run("class P { constructor(a, b) { this.b = b; this.n = 0; this.a = a } }"
         "class Q { constructor(a) { this.a = a; this.b = a } } let x = [];");
-    EXPECT(function_of(class_of(global("P"))->constructor)->plan != NULL);
-    EXPECT(function_of(class_of(global("Q"))->constructor)->plan == NULL);
+    EXPECT(function_of(class_of(global("P"))->constructor)->plan != nullptr);
+    EXPECT(function_of(class_of(global("Q"))->constructor)->plan == nullptr);
     run("new P(0, 0)"); /* the class adopts the plan */
     EXPECT_TEXT(run("let p = new P(x, 2); let q = new Q(x); "
                     "[refcount(x), p.a, p.b, p.n]"),
@@ -119,7 +119,7 @@ TEST(pairs_agree_with_plain_instructions) {
                    "$.m()|len($)|[$, v]|$";
     run("class B { constructor(x) { this.x = x } m() { this.x } }"
         "let f = [0, 0]; let g = 0;");
-    for (char *user = strtok(users, "|"); user; user = strtok(NULL, "|"))
+    for (char *user = strtok(users, "|"); user; user = strtok(nullptr, "|"))
         for (size_t i = 0; i < COUNT(lenders); i++) {
             char body[100], *gap = strchr(user, '$');
             snprintf(body, sizeof body, "%.*s%s%s", (int)(gap - user), user,

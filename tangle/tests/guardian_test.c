@@ -65,8 +65,8 @@ TEST(a_soft_reference_gives_way_only_under_pressure) {
     gc_free(heap, page);
     EXPECT_EQ(gc_collect(heap), 0);
     gc_set_limit(heap, 1000000);
-    EXPECT(gc_buffer_alloc(heap, 2000000) == NULL);
+    EXPECT(gc_buffer_alloc(heap, 2000000) == nullptr);
     EXPECT_TEXT(survivors(), "S");
-    EXPECT(gc_key(&s->holder) == NULL);
+    EXPECT(gc_key(&s->holder) == nullptr);
     gc_free(heap, s);
 }

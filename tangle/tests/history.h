@@ -4,7 +4,6 @@
 #ifndef TESTS_HISTORY_H
 #define TESTS_HISTORY_H
 
-#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
 
@@ -39,7 +38,7 @@ typedef struct History {
     Move moves[MOVES_MAX];
 } History;
 
-/* Returns NULL if the collector and the tracer agree throughout. */
+/* Returns nullptr if the collector and the tracer agree throughout. */
 const char *replay(const History *history);
 
 /* Makes and replays a history for every `stride`th seed below `end`. If one

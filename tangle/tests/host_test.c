@@ -4,13 +4,13 @@
 
 /* attempt(f) calls f, and gives its result or null. */
 static GcValue attempt(GcVm *vm, const GcValue *arguments, void *data) {
-    GcValue result = gc_vm_call(vm, arguments[0], NULL, 0);
+    GcValue result = gc_vm_call(vm, arguments[0], nullptr, 0);
     return result == GC_FAILED && data ? GC_NULL : result;
 }
 
 static void define_callers(void) {
     EXPECT(gc_vm_define(test_vm(), "attempt", 1, attempt, "forgiving"));
-    EXPECT(gc_vm_define(test_vm(), "insist", 1, attempt, NULL));
+    EXPECT(gc_vm_define(test_vm(), "insist", 1, attempt, nullptr));
 }
 
 TEST(c_and_monkey_call_each_other) {
@@ -54,8 +54,8 @@ TEST(a_host_passes_data_and_reads_errors) {
     EXPECT(gc_vm_call(vm, twice, &pair, 1) == GC_FAILED);
     EXPECT(
         strstr(last_error(), "test:1:27: error: cannot add array and array"));
-    EXPECT(gc_vm_export(vm, twice) == NULL);
-    EXPECT(gc_vm_call(vm, gc_vm_global(vm, "thrice"), NULL, 0) == GC_FAILED);
+    EXPECT(gc_vm_export(vm, twice) == nullptr);
+    EXPECT(gc_vm_call(vm, gc_vm_global(vm, "thrice"), nullptr, 0) == GC_FAILED);
     EXPECT(!gc_vm_puts(vm, GC_FAILED));
     EXPECT_TEXT(gc_vm_error(vm)->message, "unknown name 'thrice'");
     gc_vm_release(vm, text);

@@ -17,8 +17,8 @@ static bool collect_output(void *data, const char *bytes, size_t length) {
 GcVm *test_vm(void) {
     if (!vm) {
         vm = gc_vm_new(heap);
-        EXPECT(vm != NULL);
-        gc_vm_set_output(vm, collect_output, NULL);
+        EXPECT(vm != nullptr);
+        gc_vm_set_output(vm, collect_output, nullptr);
     }
     return vm;
 }
@@ -30,7 +30,7 @@ TEARDOWN(free_test_vm) {
 
 const char *run_sealed(const char *source) {
     free_test_vm();
-    vm = NULL;
+    vm = nullptr;
     EXPECT_EQ(gc_heap_free(heap), 0);
     heap = gc_heap_new();
     gc_vm_seal(test_vm());
@@ -61,6 +61,6 @@ Value global(const char *name) {
     Value key = string_new(heap, (Text){name, strlen(name)});
     const Value *slot = table_find(&vm->environment.globals, key);
     release(heap, key);
-    EXPECT(slot != NULL);
+    EXPECT(slot != nullptr);
     return vm->stack[small_of(*slot)];
 }

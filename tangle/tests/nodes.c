@@ -60,7 +60,7 @@ Node *node(const char *name) {
         node_type = gc_type_new(heap, &type);
     }
     Node *created = gc_alloc(heap, node_type, sizeof *created);
-    EXPECT(created != NULL);
+    EXPECT(created != nullptr);
     created->name = name;
     watch(created, name);
     return created;

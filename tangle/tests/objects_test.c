@@ -50,8 +50,8 @@ TEST(an_instance_that_outgrows_its_shape_keeps_its_fields) {
         "let late = new P(); late.b = [3];");
     EXPECT_TEXT(run("[early.a, early.m(), late.a, late.m(), live(P)]"),
                 "[[1], [2], [1], [3], 2]");
-    EXPECT(spilled_fields(heap, global("early")) != NULL);
-    EXPECT(spilled_fields(heap, global("late")) == NULL);
+    EXPECT(spilled_fields(heap, global("early")) != nullptr);
+    EXPECT(spilled_fields(heap, global("late")) == nullptr);
     EXPECT_TEXT(run("early.b = early; early = null; gc()"), "2");
 }
 

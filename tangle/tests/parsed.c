@@ -7,7 +7,7 @@ static void print_tree(FILE *out, const Source *source, const Ast *node);
 
 static void print_children(FILE *out, const Source *source, const Ast *child,
                            bool is_list) {
-    for (; child; child = is_list ? child->next : NULL) {
+    for (; child; child = is_list ? child->next : nullptr) {
         fputc(' ', out);
         print_tree(out, source, child);
     }

@@ -121,7 +121,7 @@ static void draw(FILE *out, const Frame *frame, const Frame *any) {
                          looks[pose->place]);
         if (any->poses[i].external > 0)
             picture_root(out, i, pose->place == FREED ? 0 : pose->external,
-                         NULL);
+                         nullptr);
     }
     for (int i = 0; i < film.arrow_count; i++) {
         const Arrow *arrow = &film.arrows[i];
@@ -133,7 +133,7 @@ static void draw(FILE *out, const Frame *frame, const Frame *any) {
 }
 
 void print_pictures(FILE *out, char **steps) {
-    Frame any = {0};
+    Frame any = {};
     for (int i = 0, at = -1; steps[i]; i++) {
         at = find_frame(at + 1, steps[i]);
         const Frame *frame = &film.frames[at];

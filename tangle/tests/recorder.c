@@ -110,9 +110,8 @@ static bool move(int actor, Place place, const char *format) {
 
 /* Takes a frame for the event, or returns false if it needs none. */
 static bool describe(GcEvent event, int from, int to) {
-    const char *holder = from < 0 ? "?" : film.names[from];
+    [[maybe_unused]] const char *holder = from < 0 ? "?" : film.names[from];
     const char *name = to < 0 ? "?" : film.names[to];
-    (void)holder;
     switch (event) {
     case GC_RELEASED: return take_frame("gc_free(%s)", name);
     case GC_FREED:
@@ -164,7 +163,7 @@ void watch(void *object, const char *name) {
     if (!name)
         return;
     EXPECT(film.actor_count < MAX_ACTORS);
-    gc_observe(heap, observe, NULL);
+    gc_observe(heap, observe, nullptr);
     film.names[film.actor_count] = name;
     film.actors[film.actor_count] = object;
     now.event = NO_EVENT;
@@ -231,5 +230,5 @@ void *survivor(const char *name) {
     for (int i = 0; i < film.actor_count; i++)
         if (strcmp(film.names[i], name) == 0 && now.poses[i].place != FREED)
             return film.actors[i];
-    return NULL;
+    return nullptr;
 }

@@ -8,7 +8,7 @@
 
 #include <stdio.h>
 
-/* Starts recording the object under that name, unless the name is NULL. */
+/* Starts recording the object under that name, unless the name is nullptr. */
 void watch(void *object, const char *name);
 void stop_recording(void);
 

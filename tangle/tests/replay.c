@@ -21,7 +21,7 @@ static void trace_twin(GcHeap *heap, GcObject *object, GcVisit *visit) {
 }
 
 static void finalize_twin(GcHeap *heap, GcObject *object) {
-    twins.objects[((Twin *)object)->index] = NULL;
+    twins.objects[((Twin *)object)->index] = nullptr;
 }
 
 /* The program holds an object at most once. */

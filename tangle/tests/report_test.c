@@ -15,7 +15,7 @@ TEARDOWN(free_latest_report) {
 static const Report *reported(const char *source) {
     run(source);
     report_free(latest);
-    return latest = report_collection(test_vm(), NULL);
+    return latest = report_collection(test_vm(), nullptr);
 }
 
 static const char *labels(const Report *report, Verdict verdict) {

@@ -57,14 +57,16 @@ static void run_current(void) {
 
 /* Exit statuses. None is 0, so a test that just exits has not passed. */
 enum { PASSED = 40, FAILED, FAILED_AS_EXPECTED };
-enum { STACK_BYTES = 1024 * 1024, SECONDS = 120 };
+constexpr int STACK_BYTES = 1024 * 1024;
+constexpr int SECONDS = 120;
 
 static int run_under_cunit(void) {
     setrlimit(RLIMIT_STACK, &(struct rlimit){STACK_BYTES, STACK_BYTES});
     if (!getenv("EXHAUSTIVE"))
         alarm(SECONDS);
     CU_initialize_registry();
-    CU_add_test(CU_add_suite("book", NULL, NULL), current->name, run_current);
+    CU_add_test(CU_add_suite("book", nullptr, nullptr), current->name,
+                run_current);
     CU_run_all_tests();
     bool failed = CU_get_number_of_failures() > 0;
     CU_cleanup_registry();
@@ -78,7 +80,7 @@ static int run_under_cunit(void) {
 static const char *view = "";
 static char **view_steps;
 
-_Noreturn static void run_in_child(void) {
+[[noreturn]] static void run_in_child(void) {
     if (strcmp(view, "--show") != 0)
         EXPECT(freopen("/dev/null", "w", stdout));
     int outcome = run_under_cunit();
@@ -87,7 +89,7 @@ _Noreturn static void run_in_child(void) {
         print_trace(fdopen(3, "w"), view_steps);
     if (strcmp(view, "--draw") == 0)
         print_pictures(fdopen(3, "w"), view_steps);
-    fflush(NULL);
+    fflush(nullptr);
     if (outcome == PASSED)
         exit(PASSED); /* through LeakSanitizer's check */
     _exit(outcome);
@@ -95,7 +97,7 @@ _Noreturn static void run_in_child(void) {
 
 static bool passes(const Entry *test) {
     current = test;
-    fflush(NULL);
+    fflush(nullptr);
     pid_t child = fork();
     if (child == 0) {
         dup2(STDOUT_FILENO, 3);

@@ -21,7 +21,7 @@ static bool fails(const History *history) {
     if (child == 0) {
         close(STDERR_FILENO);
         alarm(5);
-        _exit(replay(history) != NULL);
+        _exit(replay(history) != nullptr);
     }
     return !child_succeeds(child);
 }
@@ -55,7 +55,7 @@ static void replay_each(History *history, void (*make)(History *), uint32_t end,
 }
 
 bool search(void (*make)(History *history), uint32_t end, uint32_t stride) {
-    History *shared = mmap(NULL, sizeof *shared, PROT_READ | PROT_WRITE,
+    History *shared = mmap(nullptr, sizeof *shared, PROT_READ | PROT_WRITE,
                            MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     pid_t child = fork();
     if (child == 0)

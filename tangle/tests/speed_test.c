@@ -14,14 +14,14 @@ TEST(a_two_field_instance_takes_forty_bytes) {
 TEST(memory_that_one_size_gave_up_serves_another) {
     gc_set_limit(heap, 4000000);
     for (size_t size = 16; size < 1000000; size = size * 3 / 2) {
-        void *chain = NULL;
+        void *chain = nullptr;
         for (size_t total = 0; total + size < 2000000; total += size) {
             void **block = gc_buffer_alloc(heap, size);
-            EXPECT(block != NULL);
+            EXPECT(block != nullptr);
             *block = chain;
             chain = block;
         }
-        for (void *next = NULL; chain; chain = next) {
+        for (void *next = nullptr; chain; chain = next) {
             next = *(void **)chain;
             gc_buffer_free(heap, chain);
         }
@@ -65,7 +65,7 @@ static Node *plant_tree(void) {
     static const int edges[][2] = {{6, 2}, {6, 5}, {2, 0},
                                    {2, 1}, {5, 4}, {5, 3}};
     for (int i = 0; i < 7; i++)
-        tree[i] = node(NULL);
+        tree[i] = node(nullptr);
     for (int i = 0; i < 6; i++)
         add_edge(tree[edges[i][0]], tree[edges[i][1]]);
     drop_external_refs(tree, 6);
@@ -79,7 +79,7 @@ TEST(a_scan_leaves_a_tree_in_the_order_of_memory) {
     gc_observe(heap, count_collections, &(int){0});
     gc_collect(heap);
     expect_order("after a breadth-first scan", "7 3 6 1 2 5 4");
-    gc_observe(heap, NULL, NULL);
+    gc_observe(heap, nullptr, nullptr);
     Node *second = plant_tree();
     gc_collect(heap);
     expect_order("after a depth-first scan", "7 6 5 4 3 2 1");
@@ -88,10 +88,10 @@ TEST(a_scan_leaves_a_tree_in_the_order_of_memory) {
 }
 
 TEST(an_object_after_its_holder_stays_where_it_is) {
-    Node *holder = tree[0] = node(NULL);
-    tree[1] = node(NULL);
-    tree[2] = node(NULL);
-    Node *b = tree[3] = node(NULL);
+    Node *holder = tree[0] = node(nullptr);
+    tree[1] = node(nullptr);
+    tree[2] = node(nullptr);
+    Node *b = tree[3] = node(nullptr);
     add_edge(holder, b);
     gc_free(heap, b);
     gc_collect(heap);
@@ -133,7 +133,7 @@ TEST(collections_that_find_nothing_become_rarer) {
     size_t before = gc_stats(heap).bytes;
     run("while (i > 0) { let ring = [0]; ring[0] = ring; i = i - 1 }");
     EXPECT(gc_stats(heap).bytes < before + 1100000);
-    gc_observe(heap, NULL, NULL);
+    gc_observe(heap, nullptr, nullptr);
 }
 
 TEST(a_heap_that_has_shrunk_takes_its_next_turn) {

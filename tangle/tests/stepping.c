@@ -43,12 +43,12 @@ const char *counts(const char *source) {
     vm->environment.plain = true;
     run("let x = [];");
     subject = global("x");
-    previous = NULL;
+    previous = nullptr;
     log_file = fmemopen(text, sizeof text, "w");
     puts("| instruction | stack afterwards | count of x |\n|---|---|--:|");
     vm->on_step = log_step;
     run(source);
-    vm->on_step = NULL;
+    vm->on_step = nullptr;
     fclose(log_file);
     return text + 1;
 }
@@ -65,6 +65,6 @@ size_t allocations_in(const char *source) {
     last_size = 0;
     test_vm()->on_step = note_size;
     run(source);
-    test_vm()->on_step = NULL;
+    test_vm()->on_step = nullptr;
     return size_changes;
 }

@@ -27,7 +27,7 @@ void test_register(Role role, const char *name, void (*run)(void));
 
 #define REGISTER(role, name) \
     static void name(void); \
-    __attribute__((constructor)) static void register_##name(void) { \
+    [[gnu::constructor]] static void register_##name(void) { \
         test_register(role, #name, name); \
     } \
     static void name(void)
@@ -49,13 +49,14 @@ void test_register(Role role, const char *name, void (*run)(void));
         test_survived(); \
     }
 
-_Noreturn void test_fail(const char *file, int line, const char *format, ...);
+[[noreturn]] void test_fail(const char *file, int line, const char *format,
+                            ...);
 void expect_equal(const char *file, int line, const char *what, long long got,
                   long long want);
 void expect_text(const char *file, int line, const char *what, const char *got,
                  const char *want);
 bool test_fork(const char *file, int line);
-_Noreturn void test_survived(void);
+[[noreturn]] void test_survived(void);
 
 /* From here on the test must fail, and is a failure if it does not. */
 void expect_failure(const char *reason);

@@ -60,7 +60,7 @@ TEST(a_holder_may_be_its_own_key_and_nulls_are_harmless) {
 }
 
 TEST(a_reversed_chain_costs_two_checks_a_record) {
-    enum { LINKS = 40 };
+    constexpr int LINKS = 40;
     for (int i = LINKS; i > 0; i--) {
         char record[32];
         snprintf(record, sizeof record, "M:K%d=K%d", i - 1, i);

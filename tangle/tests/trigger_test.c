@@ -4,7 +4,7 @@
 
 /* Puts a new node in front of the chain, taking over the reference to it. */
 static Node *lengthen(Node *chain) {
-    Node *front = node(NULL);
+    Node *front = node(nullptr);
     if (chain)
         front->edges[front->edge_count++] = chain;
     return front;
@@ -17,7 +17,7 @@ TEST(trigger_gc_on_threshold) {
     gc_free(heap, lost);
 
     size_t threshold = gc_stats(heap).threshold;
-    Node *chain = NULL;
+    Node *chain = nullptr;
     while (gc_stats(heap).bytes + 1000 < threshold)
         chain = lengthen(chain);
     EXPECT_TEXT(survivors(), "G");
@@ -28,7 +28,7 @@ TEST(trigger_gc_on_threshold) {
 }
 
 TEST(collections_thin_out_as_the_heap_grows) {
-    Node *chain = NULL;
+    Node *chain = nullptr;
     size_t seen = 0, visited = 0;
     puts("| collection | objects | next at (KiB) |\n|--:|--:|--:|");
     for (int objects = 0; objects < 50000; objects++) {
@@ -49,7 +49,7 @@ TEST(collections_thin_out_as_the_heap_grows) {
 TEST(a_small_heap_is_not_collected_over_and_over) {
     gc_collect(heap);
     for (int i = 0; i < 1000; i++) {
-        Node *lost = node(NULL);
+        Node *lost = node(nullptr);
         add_edge(lost, lost);
         gc_free(heap, lost);
     }
@@ -58,7 +58,7 @@ TEST(a_small_heap_is_not_collected_over_and_over) {
 
 TEST(acyclic_garbage_never_triggers) {
     for (int i = 0; i < 100000; i++)
-        gc_free(heap, node(NULL));
+        gc_free(heap, node(nullptr));
     EXPECT_EQ(gc_stats(heap).collections, 0);
 }
 
@@ -76,11 +76,11 @@ TEST(the_limit_is_kept_and_garbage_makes_way) {
     gc_set_policy(heap, GC_MANUAL);
     gc_set_limit(heap, 1000000);
     for (int i = 0; i < 50000; i++) {
-        Node *lost = node(NULL);
+        Node *lost = node(nullptr);
         add_edge(lost, lost);
         gc_free(heap, lost);
     }
-    EXPECT(gc_buffer_alloc(heap, 1000000) == NULL);
+    EXPECT(gc_buffer_alloc(heap, 1000000) == nullptr);
     EXPECT(gc_hit_limit(heap));
     EXPECT(gc_stats(heap).peak <= 1000000);
 }

@@ -16,11 +16,11 @@ typedef struct Twin {
 
 typedef struct Twins {
     GcHeap *heap;
-    Twin *objects[MODEL_MAX]; /* NULL once freed */
+    Twin *objects[MODEL_MAX]; /* nullptr once freed */
     Model model;
 } Twins;
 
-/* NULL if the two agree, as they must after a full collection. */
+/* nullptr if the two agree, as they must after a full collection. */
 const char *twins_differ(Twins *twins);
 
 #endif

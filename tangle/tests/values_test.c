@@ -54,13 +54,13 @@ TEST(value_cycle_collected_by_gc) {
 
 TEST(hash_key_from_value_matches_object) {
     EXPECT(values_open(heap));
-    Table table = {0};
+    Table table = {};
     Value stored = string("a long key"), sought = string("a long key");
     EXPECT(stored != sought);
     EXPECT(table_set(heap, &table, stored, small(1)));
     EXPECT(table_set(heap, &table, string("1"), small(2)));
     EXPECT_EQ(*table_find(&table, sought), small(1));
-    EXPECT(table_find(&table, small(1)) == NULL);
+    EXPECT(table_find(&table, small(1)) == nullptr);
     EXPECT_EQ(gc_count(object_of(stored)), 2);
     release(heap, stored);
     release(heap, sought);
@@ -75,7 +75,7 @@ static const GcTree nest[] = {{GC_TREE_ARRAY, .items = pair, .length = 2},
 
 TEST(import_object_releases_temporary_child_refs) {
     EXPECT(values_open(heap));
-    const char *problem = NULL;
+    const char *problem = nullptr;
     GcTree tree = {GC_TREE_ARRAY, .items = nest, .length = 2};
     Value outer = tree_import(heap, &tree, &problem);
     Value inner = array_of(outer)->items[0];
@@ -87,7 +87,7 @@ TEST(import_object_releases_temporary_child_refs) {
 
 static void expect_shown(Value value, const char *want) {
     Builder text = {.heap = heap};
-    EXPECT(display(&text, value, NULL) && builder_add(&text, (Text){"", 1}));
+    EXPECT(display(&text, value, nullptr) && builder_add(&text, (Text){"", 1}));
     EXPECT_TEXT(text.bytes, want);
     gc_buffer_free(heap, text.bytes);
 }
@@ -95,7 +95,7 @@ static void expect_shown(Value value, const char *want) {
 /* Imports, exports, and imports the export. */
 static void expect_roundtrip(GcTree tree, const char *want) {
     EXPECT(values_open(heap));
-    const char *problem = NULL;
+    const char *problem = nullptr;
     Value value = tree_import(heap, &tree, &problem);
     const GcTree *copy = tree_export(heap, value, &problem);
     EXPECT_EQ(copy->kind, tree.kind);
@@ -132,8 +132,8 @@ TEST(a_cycle_can_be_shown_but_not_exported) {
     Array *array = array_new(heap, 2);
     array_add(array, NULL_VALUE);
     array_add(array, retain(value_of(array)));
-    const char *problem = NULL;
-    EXPECT(tree_export(heap, value_of(array), &problem) == NULL);
+    const char *problem = nullptr;
+    EXPECT(tree_export(heap, value_of(array), &problem) == nullptr);
     EXPECT_TEXT(problem, "a value that contains itself cannot be exported");
     expect_shown(value_of(array), "[null, [...]]");
     gc_free(heap, array);
@@ -141,17 +141,17 @@ TEST(a_cycle_can_be_shown_but_not_exported) {
 
 TEST(an_import_with_an_unusable_key_leaves_nothing) {
     EXPECT(values_open(heap));
-    const char *problem = NULL;
+    const char *problem = nullptr;
     GcTree tree = {GC_TREE_HASH, .items = nest, .length = 2};
     EXPECT_EQ(tree_import(heap, &tree, &problem), NOTHING);
-    EXPECT(problem != NULL);
+    EXPECT(problem != nullptr);
     EXPECT_EQ(gc_type_live(heap, KIND_ARRAY), 0);
 }
 
 TEST(a_table_agrees_with_an_array_under_random_changes) {
     EXPECT(values_open(heap));
-    Table table = {0};
-    int model[200] = {0};
+    Table table = {};
+    int model[200] = {};
     for (int i = 1; i <= 20000; i++) {
         uint32_t key = gc_scramble(i) % COUNT(model);
         Value *found = table_find(&table, small(key));

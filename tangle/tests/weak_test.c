@@ -9,7 +9,7 @@ TEST(a_weak_reference_adds_no_count_and_clears_at_once) {
     EXPECT_EQ(gc_count(target), 1);
     EXPECT(gc_key(&w->holder) == target);
     gc_free(heap, target);
-    EXPECT(gc_key(&w->holder) == NULL);
+    EXPECT(gc_key(&w->holder) == nullptr);
     gc_free(heap, w);
 }
 
@@ -28,7 +28,7 @@ TEST(slots_are_cleared_before_any_finalizer_runs) {
     cycle[0]->last_words = read_the_watcher;
     drop_external_refs(cycle, 2);
     gc_collect(heap);
-    EXPECT(seen_by_finalizer == NULL);
+    EXPECT(seen_by_finalizer == nullptr);
     gc_free(heap, watcher);
 }
 

@@ -5,10 +5,11 @@
 #ifndef TRACER_MODEL_H
 #define TRACER_MODEL_H
 
-#include <stdbool.h>
 #include <stdio.h>
 
-enum { NOBODY = -1, MODEL_MAX = 48, MODEL_EDGES = 4 };
+constexpr int NOBODY = -1;
+constexpr int MODEL_MAX = 48;
+constexpr int MODEL_EDGES = 4;
 
 typedef struct Thing {
     char name[8];

@@ -90,7 +90,7 @@ static void sweep(Tracer *t) {
 }
 
 void model_collect(Model *model, Outcome *outcome) {
-    *outcome = (Outcome){0};
+    *outcome = (Outcome){};
     Tracer *t = &(Tracer){.model = model, .outcome = outcome};
     build_wait_lists(t);
     for (int thing = 0; thing < model->thing_count; thing++)

@@ -2,7 +2,7 @@
 
 #include "value/array.h"
 
-enum { NEAR_MAX = 16 };
+constexpr int NEAR_MAX = 16;
 
 void array_trace(GcHeap *heap, GcObject *object, GcVisit *visit) {
     const Array *array = (Array *)object;
@@ -18,17 +18,17 @@ void array_finalize(GcHeap *heap, GcObject *object) {
 
 Array *array_new(GcHeap *heap, size_t capacity) {
     size_t size = capacity * sizeof(Value);
-    Value *far = NULL;
+    Value *far = nullptr;
     if (capacity > NEAR_MAX) {
         far = gc_buffer_alloc(heap, size);
         if (!far)
-            return NULL;
+            return nullptr;
     }
     Array *array =
         gc_new_object(heap, KIND_ARRAY, sizeof *array + (far ? 0 : size));
     if (!array) {
         gc_buffer_free(heap, far);
-        return NULL;
+        return nullptr;
     }
     array->count = 0;
     array->capacity = (uint32_t)capacity;
@@ -40,7 +40,7 @@ Array *array_copy(GcHeap *heap, const Value *items, size_t count,
                   size_t spare) {
     Array *array = array_new(heap, count + spare);
     if (!array)
-        return NULL;
+        return nullptr;
     for (size_t i = 0; i < count; i++)
         array->items[i] = retain(items[i]);
     array->count = (uint32_t)count;

@@ -17,10 +17,10 @@ GC_INLINE Array *array_of(Value value) {
     return (Array *)object_of(value);
 }
 
-/* An empty array with room for `capacity` elements, or NULL. */
+/* An empty array with room for `capacity` elements, or nullptr. */
 Array *array_new(GcHeap *heap, size_t capacity);
 
-/* An array of the borrowed items, with room for `spare` more; or NULL. */
+/* An array of the borrowed items, with room for `spare` more; or nullptr. */
 Array *array_copy(GcHeap *heap, const Value *items, size_t count, size_t spare);
 
 /* Takes over the item. There must be room for it. */

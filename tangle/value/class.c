@@ -22,7 +22,7 @@ Value class_new(GcHeap *heap, Value name, Table *methods, Table *fields) {
     memcpy(class->name, text.bytes, text.length);
     class->methods = *methods;
     class->fields = *fields;
-    *methods = *fields = (Table){0};
+    *methods = *fields = (Table){};
     const Value *constructor = table_find(&class->methods, TRUE_VALUE);
     class->constructor = constructor ? retain(*constructor) : NULL_VALUE;
     table_delete(heap, &class->methods, TRUE_VALUE);

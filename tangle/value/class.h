@@ -60,13 +60,13 @@ void class_trace(GcHeap *heap, GcObject *object, GcVisit *visit);
 void class_finalize(GcHeap *heap, GcObject *object);
 bool class_reshape(GcHeap *heap, Class *class);
 
-/* The field's slot, which may hold NOTHING; or NULL if there is none. */
+/* The field's slot, which may hold NOTHING; or nullptr if there is none. */
 Value *field_find(const GcHeap *heap, Value instance, Value name);
 
 /* Retains the value. Returns false if memory ran out. */
 bool field_set(GcHeap *heap, Value instance, Value name, Value value);
 
-/* The table that a spilled instance keeps its fields in; otherwise NULL. */
+/* The table that a spilled instance keeps its fields in; otherwise nullptr. */
 Table *spilled_fields(const GcHeap *heap, Value instance);
 
 /* An instance with no field assigned, or NOTHING. */

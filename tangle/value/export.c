@@ -36,7 +36,7 @@ static bool copy_container(Arena *arena, Walk *walk, GcTree *tree) {
     *tree = (GcTree){is_array ? GC_TREE_ARRAY : GC_TREE_HASH, .items = items,
                      .length = length};
     walk->levels[walk->depth - 1].note = items;
-    return items != NULL;
+    return items != nullptr;
 }
 
 static bool copy_step(Export *export, Walk *walk, Step step,
@@ -58,11 +58,11 @@ static bool copy_step(Export *export, Walk *walk, Step step,
 }
 
 const GcTree *tree_export(GcHeap *heap, Value value, const char **problem) {
-    *problem = NULL;
+    *problem = nullptr;
     Arena arena = {.heap = heap};
     Export *export = arena_alloc(&arena, sizeof *export);
     if (!export)
-        return NULL;
+        return nullptr;
     export->arena = arena;
     Walk walk = {.heap = heap, .value = value};
     Step step = walk_next(&walk);
@@ -72,7 +72,7 @@ const GcTree *tree_export(GcHeap *heap, Value value, const char **problem) {
     if (step == STEP_DONE)
         return &export->root;
     tree_free(heap, &export->root);
-    return NULL;
+    return nullptr;
 }
 
 void tree_free(GcHeap *heap, const GcTree *tree) {

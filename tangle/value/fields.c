@@ -3,7 +3,7 @@
 /* Finding and adding an instance's fields. */
 #include "value/class.h"
 
-enum { SLOTS_MAX = 64 }; /* unless the class's own methods assign more */
+constexpr int SLOTS_MAX = 64; /* unless the class's own methods assign more */
 
 static Table **table_in(GcObject *instance) {
     return (Table **)(void *)((Instance *)instance)->slots;
@@ -20,7 +20,7 @@ static void spilled_finalize(GcHeap *heap, GcObject *object) {
 
 Table *spilled_fields(const GcHeap *heap, Value instance) {
     return shape_of(heap, instance)->trace ? *table_in(object_of(instance))
-                                           : NULL;
+                                           : nullptr;
 }
 
 Value *field_find(const GcHeap *heap, Value instance, Value name) {
@@ -30,19 +30,19 @@ Value *field_find(const GcHeap *heap, Value instance, Value name) {
     const Value *slot =
         table_find(&instance_class(heap, instance)->fields, name);
     if (!slot || small_of(*slot) >= shape_of(heap, instance)->words)
-        return NULL;
+        return nullptr;
     return &slots_of(instance)[small_of(*slot)];
 }
 
-/* Copies the assigned fields into a new table, or returns NULL. */
+/* Copies the assigned fields into a new table, or returns nullptr. */
 static Table *gather_fields(GcHeap *heap, Value instance) {
-    Table fields = {0};
+    Table fields = {};
     const Entry *names = instance_class(heap, instance)->fields.entries;
     bool ok = true;
     for (uint32_t i = 0; ok && i < shape_of(heap, instance)->words; i++)
         if (slots_of(instance)[i] != NOTHING)
             ok = table_set(heap, &fields, names[i].key, slots_of(instance)[i]);
-    Table *table = ok ? gc_buffer_alloc(heap, sizeof *table) : NULL;
+    Table *table = ok ? gc_buffer_alloc(heap, sizeof *table) : nullptr;
     if (table)
         *table = fields;
     else
@@ -57,7 +57,7 @@ static bool spill(GcHeap *heap, Value instance) {
             gc_type_new(heap, &(GcType){.trace = spilled_trace,
                                         .finalize = spilled_finalize,
                                         .owner = &class->header});
-    Table *table = class->spilled ? gather_fields(heap, instance) : NULL;
+    Table *table = class->spilled ? gather_fields(heap, instance) : nullptr;
     if (!table)
         return false;
     for (uint32_t i = 0; i < shape_of(heap, instance)->words; i++)
@@ -79,7 +79,7 @@ bool field_set(GcHeap *heap, Value instance, Value name, Value value) {
         if (!table_set(heap, known, name, small(known->count)))
             return false;
         class->shape = 0; /* later instances will have room for it */
-        class->planner = NULL;
+        class->planner = nullptr;
     }
     return (spilled_fields(heap, instance) || spill(heap, instance)) &&
            table_set(heap, spilled_fields(heap, instance), name, value);

@@ -2,6 +2,7 @@
 
 #include "value/room.h"
 
+#include <stdckdint.h>
 #include <string.h>
 
 bool enlarge(GcHeap *heap, void *items, size_t *capacity, size_t needed,
@@ -9,11 +10,12 @@ bool enlarge(GcHeap *heap, void *items, size_t *capacity, size_t needed,
     size_t wanted = *capacity + *capacity / 2 + 8;
     if (wanted < needed)
         wanted = needed;
-    if (wanted > SIZE_MAX / item_size)
+    size_t bytes = 0;
+    if (ckd_mul(&bytes, wanted, item_size))
         return false;
-    void *buffer = NULL;
+    void *buffer = nullptr;
     memcpy(&buffer, items, sizeof buffer);
-    buffer = gc_buffer_resize(heap, buffer, wanted * item_size);
+    buffer = gc_buffer_resize(heap, buffer, bytes);
     if (!buffer)
         return false;
     memcpy(items, &buffer, sizeof buffer);
@@ -26,7 +28,8 @@ typedef struct Piece {
     uint64_t words[];
 } Piece;
 
-enum { PIECE_MIN = 1000, PIECE_MAX = 1000000 };
+constexpr int PIECE_MIN = 1000;
+constexpr int PIECE_MAX = 1000000;
 
 static bool add_piece(Arena *arena, size_t needed) {
     size_t size = arena->size < PIECE_MAX ? 2 * arena->size : PIECE_MAX;
@@ -43,7 +46,7 @@ static bool add_piece(Arena *arena, size_t needed) {
 void *arena_alloc(Arena *arena, size_t size) {
     size = (size + 7) / 8 * 8;
     if (arena->used + size >= arena->size && !add_piece(arena, size))
-        return NULL;
+        return nullptr;
     void *memory = (char *)arena->newest->words + arena->used;
     arena->used += size;
     return memset(memory, 0, size);

@@ -21,7 +21,7 @@ typedef struct Arena {
     size_t used, size; /* of the newest piece */
 } Arena;
 
-/* Zeroed memory, or NULL. */
+/* Zeroed memory, or nullptr. */
 void *arena_alloc(Arena *arena, size_t size);
 void arena_free(Arena *arena);
 

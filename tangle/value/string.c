@@ -44,8 +44,8 @@ GC_INLINE Value add_short(String *string, Value tail) {
     return value_of(string);
 }
 
-GC_NOINLINE static Value join_in_a_box(GcHeap *heap, Value a, Value b,
-                                       bool disposable) {
+[[gnu::noinline]] static Value join_in_a_box(GcHeap *heap, Value a, Value b,
+                                             bool disposable) {
     if (is_short_string(a) && is_short_string(b)) {
         String *box =
             string_box(heap, (Text){"", 0}, string_text(&a).length + sizeof b);
@@ -56,7 +56,7 @@ GC_NOINLINE static Value join_in_a_box(GcHeap *heap, Value a, Value b,
     }
     Text left = string_text(&a), right = string_text(&b);
     size_t length = left.length + right.length;
-    String *joined = NULL;
+    String *joined = nullptr;
     if (disposable &&
         offsetof(String, bytes) + length <= gc_block_size(object_of(a)))
         joined = (String *)object_of(retain(a));

@@ -6,7 +6,7 @@
 
 #include "value/value.h"
 
-enum { SHORT_STRING_MAX = 7 };
+constexpr int SHORT_STRING_MAX = 7;
 
 typedef struct String {
     GcObject header;

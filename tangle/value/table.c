@@ -47,7 +47,7 @@ GC_INLINE void set_tag(Group *group, unsigned bucket, uint64_t tag) {
     group->tags ^= ((group->tags >> 8 * bucket & 0xFF) ^ tag) << 8 * bucket;
 }
 
-#define IN_EVERY_BYTE(byte) ((byte)*0x0101010101010101U)
+#define IN_EVERY_BYTE(byte) ((byte) * 0x0101010101010101U)
 
 /* Has the top bit of each byte whose tag matches, and perhaps of some above
  * it that do not. Is 0 if none matches. */
@@ -57,17 +57,17 @@ GC_INLINE uint64_t matching(const Group *group, uint64_t tag) {
 }
 
 typedef struct Bucket {
-    Group *group; /* NULL if the table has none */
+    Group *group; /* nullptr if the table has none */
     unsigned number;
 } Bucket;
 
-/* The key's entry, or NULL. Sets *bucket to the one that leads there. */
+/* The key's entry, or nullptr. Sets *bucket to the one that leads there. */
 GC_INLINE Entry *locate(const Table *table, Value key, Bucket *bucket) {
     if (table->groups == 0) {
         for (uint32_t i = 0; i < table->used; i++)
             if (values_equal(table->entries[i].key, key))
                 return &table->entries[i];
-        return NULL;
+        return nullptr;
     }
     uint32_t hash = key_hash(key);
     for (uint32_t i = hash;; i++) {
@@ -80,13 +80,13 @@ GC_INLINE Entry *locate(const Table *table, Value key, Bucket *bucket) {
                 return entry;
         }
         if (GC_LIKELY(matching(group, EMPTY)))
-            return NULL;
+            return nullptr;
     }
 }
 
 Value *table_search(const Table *table, Value key) {
-    Entry *entry = locate(table, key, &(Bucket){0});
-    return entry ? &entry->value : NULL;
+    Entry *entry = locate(table, key, &(Bucket){});
+    return entry ? &entry->value : nullptr;
 }
 
 /* Takes over the entry. There must be room, and its key must be new. */
@@ -142,7 +142,7 @@ static size_t room_to_grow(const Table *table) {
 }
 
 bool table_set(GcHeap *heap, Table *table, Value key, Value value) {
-    Entry *entry = locate(table, key, &(Bucket){0});
+    Entry *entry = locate(table, key, &(Bucket){});
     if (entry) {
         replace(heap, &entry->value, retain(value));
         return true;
@@ -156,7 +156,7 @@ bool table_set(GcHeap *heap, Table *table, Value key, Value value) {
 }
 
 void table_delete(GcHeap *heap, Table *table, Value key) {
-    Bucket bucket = {0};
+    Bucket bucket = {};
     Entry *entry = locate(table, key, &bucket);
     if (!entry)
         return;
@@ -185,13 +185,13 @@ void table_clear(GcHeap *heap, Table *table) {
         release(heap, table->entries[i].value);
     }
     free_buffer(heap, table);
-    *table = (Table){0};
+    *table = (Table){};
 }
 
 Hash *hash_new(GcHeap *heap, size_t capacity) {
-    Table table = {0};
+    Table table = {};
     if (capacity > 0 && !resize(heap, &table, capacity))
-        return NULL;
+        return nullptr;
     Hash *hash = gc_new_object(heap, KIND_HASH, sizeof *hash);
     if (hash)
         hash->table = table;

@@ -14,11 +14,11 @@
 
 typedef GcWord Value;
 
-#define NULL_VALUE ((Value)0x06)
-#define FALSE_VALUE ((Value)0x0E)
-#define TRUE_VALUE ((Value)0x16)
-#define NOTHING ((Value)0x1E) /* an empty slot or a failure; never a value */
-#define BUILTIN_TAG ((Value)0x26) /* its number is above this byte */
+constexpr Value NULL_VALUE = 0x06;
+constexpr Value FALSE_VALUE = 0x0E;
+constexpr Value TRUE_VALUE = 0x16;
+constexpr Value NOTHING = 0x1E; /* an empty slot or a failure; never a value */
+constexpr Value BUILTIN_TAG = 0x26; /* its number is above this byte */
 /* A kind that lives on the heap is also its objects' GcTypeId. */
 typedef enum Kind {
     KIND_STRING = 1,
@@ -48,7 +48,7 @@ GC_INLINE GcObject *object_of(Value value) {
     return (GcObject *)(uintptr_t)value;
 }
 
-/* The value for a new object, which is NULL if memory ran out. */
+/* The value for a new object, which is nullptr if memory ran out. */
 GC_INLINE Value value_of(const void *object) {
     return object ? gc_word(object) : NOTHING;
 }

@@ -27,7 +27,7 @@ static Step arrive(Walk *walk) {
         return STEP_LEAF;
     if (object_of(walk->value)->flags & GC_CLIENT)
         return STEP_AGAIN;
-    walk->parent = NULL; /* the levels may move */
+    walk->parent = nullptr; /* the levels may move */
     if (!MAKE_ROOM(walk->heap, walk->levels, walk->capacity, walk->depth + 1))
         return STEP_FAILED;
     if (walk->depth > 0)
@@ -39,7 +39,7 @@ static Step arrive(Walk *walk) {
 
 static Step leave(Walk *walk) {
     walk->value = walk->levels[--walk->depth].container;
-    walk->parent = NULL;
+    walk->parent = nullptr;
     object_of(walk->value)->flags &= ~GC_CLIENT;
     return STEP_CLOSE;
 }

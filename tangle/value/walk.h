@@ -26,7 +26,7 @@ typedef struct Level {
 typedef struct Walk {
     GcHeap *heap;
     Value value; /* what the last step found */
-    Level *parent; /* the container that it was found in, or NULL */
+    Level *parent; /* the container that it was found in, or nullptr */
     Level *levels;
     size_t depth, capacity;
     bool started;

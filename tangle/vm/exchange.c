@@ -31,15 +31,15 @@ static Value fail_to_copy(GcVm *vm, const char *problem) {
 }
 
 GcValue gc_vm_import(GcVm *vm, const GcTree *tree) {
-    const char *problem = NULL;
+    const char *problem = nullptr;
     Value value = tree_import(vm->heap, tree, &problem);
     return value == NOTHING ? fail_to_copy(vm, problem) : value;
 }
 
 const GcTree *gc_vm_export(GcVm *vm, GcValue value) {
     if (value == NOTHING)
-        return NULL;
-    const char *problem = NULL;
+        return nullptr;
+    const char *problem = nullptr;
     const GcTree *tree = tree_export(vm->heap, value, &problem);
     if (!tree)
         fail_to_copy(vm, problem);

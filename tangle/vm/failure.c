@@ -40,7 +40,7 @@ Site site_before(const GcVm *vm, const uint32_t *pc) {
             return (Site){program, f, *position};
         }
     }
-    return (Site){0};
+    return (Site){};
 }
 
 static void add_to_backtrace(GcError *error, Site site) {

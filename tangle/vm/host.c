@@ -61,7 +61,7 @@ static Value call_from_c(GcVm *vm, Value callee, const Value *arguments,
 
 GcValue gc_vm_call(GcVm *vm, GcValue callee, const GcValue *arguments,
                    unsigned count) {
-    enum { REENTRIES_MAX = 200 };
+    constexpr int REENTRIES_MAX = 200;
     for (unsigned i = 0; i <= count; i++)
         if ((i < count ? arguments[i] : callee) == NOTHING)
             return NOTHING;

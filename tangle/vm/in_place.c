@@ -15,7 +15,7 @@ Value displaced_by_next(GcVm *vm, uint32_t *pc, Value *sp, Value *fp) {
         Value index = take(&r).value, container = take(&r).value;
         if (has_element(container, index))
             return *element(container, index);
-        const Value *slot = NULL;
+        const Value *slot = nullptr;
         if (has_type(container, KIND_HASH) && is_key(index))
             slot = table_find(table_of(container), index);
         if (has_type(container, KIND_WEAKMAP) && is_reference(index))
@@ -31,7 +31,7 @@ Value displaced_by_next(GcVm *vm, uint32_t *pc, Value *sp, Value *fp) {
             return slots_of(object)[r.pc[3]];
         const Value *slot = is_instance(object) ? field_find(r.vm->heap, object,
                                                              read_wide(r.pc))
-                                                : NULL;
+                                                : nullptr;
         return slot ? *slot : NOTHING;
     }
     default: return NOTHING;

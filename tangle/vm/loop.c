@@ -9,11 +9,52 @@
 #include "vm/op_cells.h"
 #include "vm/op_objects.h"
 #include "vm/op_methods.h"
+#include "compiler/pairs.h"
 
 GC_INLINE void before_step(const Run *r) {
     if (GC_IS_CHECKED && r->vm->on_step)
         r->vm->on_step(r);
 }
+
+#if GC_EXTENSIONS && !GC_IS_CHECKED
+#define THREADED
+#endif
+
+#define PARAMETERS \
+    GcVm *vm, uint32_t *pc, Value *sp, Value *fp, Frame *frame, GcHeap *heap
+#define ARGUMENTS r.vm, r.pc, r.sp, r.fp, r.frame, r.heap
+
+#ifdef THREADED
+#define CONVENTION __attribute__((preserve_none))
+#define GO_TO(routine) __attribute__((musttail)) return (routine)(ARGUMENTS)
+#define NEXT GO_TO(routines[handler_at(r.pc)])
+#else
+#define CONVENTION
+#define GO_TO(routine) return (routine)(ARGUMENTS)
+#define NEXT return copy_registers(&vm->run, &r), true
+#endif
+
+typedef CONVENTION bool Routine(PARAMETERS);
+static Routine *const routines[HANDLER_COUNT];
+
+#define ROUTINE(name, work) \
+    [[gnu::noinline]] CONVENTION static bool name(PARAMETERS) { \
+        Run r = {.vm = vm, \
+                 .heap = heap, \
+                 .pc = pc, \
+                 .sp = sp, \
+                 .fp = fp, \
+                 .frame = frame}; \
+        work; \
+        NEXT; \
+    }
+
+ROUTINE(patiently, {
+    copy_registers(&vm->run, &r);
+    if (!vm_step(vm))
+        return false;
+    copy_registers(&r, &vm->run);
+})
 
 GC_INLINE Run *in_form(Run *r, unsigned form) {
     r->pc++;
@@ -25,75 +66,44 @@ GC_INLINE Run *in_form(Run *r, unsigned form) {
 #define FAILS(op, handler, a, b, c, to) \
     GC_UNLIKELY(!op_##handler(in_form(&scratch, FORM(a, b, c, to))))
 
-#define ATTEMPT(how, code) \
-    before_step(&r); \
-    GC_WANT_IN_REGISTERS(r.fp, vm); \
-    scratch = (Run){.vm = vm, .heap = r.heap, .pace = (how)}; \
-    copy_registers(&scratch, &r); \
-    code; \
-    copy_registers(&r, &scratch)
+#define ATTEMPT(how, fails, otherwise) \
+    do { \
+        before_step(&r); \
+        Run scratch = {.vm = vm, .heap = heap, .pace = (how)}; \
+        copy_registers(&scratch, &r); \
+        if (fails) \
+            GO_TO(otherwise); \
+        copy_registers(&r, &scratch); \
+    } while (false)
 
-#if GC_EXTENSIONS
-#define THREADED
-#endif
+#define PLAIN(op, ...) run_##op
+#define FORMED(op, handler, a, b, c, to) run_##op##_##a##b##c##_##to
+#define SINGLE(name, ...) \
+    ROUTINE(name, ATTEMPT(HURRIED, FAILS(__VA_ARGS__), patiently))
+#define DEFINE_PLAIN(op, handler, ...) \
+    SINGLE(PLAIN(op), op, handler, S, S, S, STACK)
+#define DEFINE_FORM(...) SINGLE(FORMED(__VA_ARGS__), __VA_ARGS__)
 
-#ifdef THREADED
-#define CASE(number) number
-#else
-#define CASE(number) case number
-#endif
+#define BOTH(A, B) PASTE(FORMED A, HALF_NAME B)
+#define LIST_PAIR(A, B) BOTH(A, B),
+#define DEFINE_LOAN(A, B) \
+    ROUTINE(BOTH(A, B), ATTEMPT(LENDING, FAILS A || FAILS B, FORMED A))
+#define DEFINE_SEQUENCE(A, B) \
+    ROUTINE(BOTH(A, B), { \
+        ATTEMPT(PAIRED, FAILS A, FORMED A); \
+        if (GC_LIKELY(r.frame == frame)) \
+            ATTEMPT(PAIRED, FAILS B, FORMED B); \
+    })
+EACH_HANDLER(DEFINE_PLAIN, DEFINE_FORM, DEFINE_LOAN, DEFINE_SEQUENCE)
 
-#define GO_TO(number) \
-    { \
-        chosen = (number); \
-        goto dispatch; \
-    }
-#define NEXT GO_TO(handler_at(r.pc))
-#define SINGLE(number, ...) \
-    CASE(number) : ATTEMPT(HURRIED, if (FAILS(__VA_ARGS__)) goto patiently); \
-    NEXT
-
-#define AS_LABEL(op, ...) &&OP_##op,
-#define AS_CASE(op, handler, ...) SINGLE(OP_##op, op, handler, S, S, S, STACK)
-#define AS_FORM_LABEL(op, handler, ...) &&FORM_NAME(op, __VA_ARGS__),
-#define AS_FORM_CASE(op, handler, ...) \
-    SINGLE(FORM_NAME(op, __VA_ARGS__), op, handler, __VA_ARGS__)
-
-#define ALONE(op, handler, ...) GO_TO(FORM_NAME(op, __VA_ARGS__))
-#define AS_PAIR_LABEL(A, B) &&PAIR_NAME(A, B),
-#define AS_LOAN_CASE(A, B) \
-    CASE(PAIR_NAME(A, B)) : ATTEMPT(LENDING, if (FAILS A || FAILS B) ALONE A); \
-    NEXT
-#define AS_SEQUENCE_CASE(A, B) \
-    CASE(PAIR_NAME(A, B)) : caller = r.frame; \
-    ATTEMPT(PAIRED, if (FAILS A) ALONE A); \
-    if (GC_LIKELY(r.frame == caller)) { \
-        ATTEMPT(PAIRED, if (FAILS B) ALONE B); \
-    } \
-    NEXT
+#define LIST_PLAIN(...) PLAIN(__VA_ARGS__),
+#define LIST_FORM(...) FORMED(__VA_ARGS__),
+static Routine *const routines[HANDLER_COUNT] = {
+    EACH_HANDLER(LIST_PLAIN, LIST_FORM, LIST_PAIR, LIST_PAIR)};
 
 void vm_loop(GcVm *vm) {
-    Run r = {.vm = vm, .heap = vm->heap}, scratch;
-    const Frame *caller = NULL;
-    copy_registers(&r, &vm->run);
-    size_t chosen = handler_at(r.pc);
-#ifdef THREADED
-    static const void *const labels[] = {
-        EACH_HANDLER(AS_LABEL, AS_FORM_LABEL, AS_PAIR_LABEL, AS_PAIR_LABEL)};
-    if (!vm->handlers[0])
-        memcpy(vm->handlers, labels, sizeof labels);
-dispatch:
-    GC_DISGUISE(chosen);
-    goto * vm->handlers[chosen];
-#else
-dispatch:
-    switch (chosen)
-#endif
-    { EACH_HANDLER(AS_CASE, AS_FORM_CASE, AS_LOAN_CASE, AS_SEQUENCE_CASE); }
-patiently:
-    copy_registers(&vm->run, &r);
-    if (!vm_step(vm))
-        return;
-    copy_registers(&r, &vm->run);
-    NEXT
+    Run r;
+    do
+        r = vm->run;
+    while (routines[handler_at(r.pc)](ARGUMENTS));
 }

@@ -6,14 +6,16 @@
 
 #include "vm/operands.h"
 
+#include <stdckdint.h>
+
 /* With a = 2x + 1 and b = 2y + 1, computes 2(x op y) + 1 if that is easy. */
 GC_INLINE bool small_arithmetic(Op op, int64_t a, int64_t b, int64_t *result) {
     if (op == OP_ADD)
-        return GC_ADD_FITS(a, b - 1, result);
+        return !ckd_add(result, a, b - 1);
     if (op == OP_SUBTRACT)
-        return GC_SUBTRACT_FITS(a, b - 1, result);
+        return !ckd_sub(result, a, b - 1);
     if (op == OP_MULTIPLY) {
-        bool fits = GC_MULTIPLY_FITS(a >> 1, b - 1, result);
+        bool fits = !ckd_mul(result, a >> 1, b - 1);
         *result |= 1;
         return fits;
     }

@@ -40,7 +40,7 @@ GC_INLINE bool op_charge(Run *r) {
 }
 
 GC_INLINE bool op_halt(Run *r) {
-    r->pc = NULL;
+    r->pc = nullptr;
     return false;
 }
 

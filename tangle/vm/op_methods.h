@@ -18,13 +18,13 @@ GC_INLINE bool op_method(Run *r) {
     }
     if (is_cached(r, site, object.value) &&
         slots_of(object.value)[site[3]] != NOTHING) {
-        push(r, gc_word(NULL) + 1);
+        push(r, gc_word(nullptr) + 1);
         return finish(r, object, NO_OPERAND,
                       retain(slots_of(object.value)[site[3]]));
     }
     if (r->pace >= HURRIED)
         return false;
-    Function *function = NULL;
+    Function *function = nullptr;
     Value callee = method_lookup(r->vm, object.value, site, &function);
     push(r, gc_word(function) + 1);
     return finish(r, object, NO_OPERAND, callee);
@@ -63,7 +63,7 @@ GC_INLINE bool op_receiver(Run *r) {
     if (r->pace >= HURRIED)
         return false;
     return finish(r, object, NO_OPERAND,
-                  method_lookup(r->vm, object.value, site, &(Function *){0}));
+                  method_lookup(r->vm, object.value, site, &(Function *){}));
 }
 
 GC_INLINE bool op_leave(Run *r) {

@@ -60,7 +60,7 @@ GC_INLINE bool construct_borrowed(Run *r) {
     Value callee = take(r).value;
     uint32_t count = *r->pc++;
     const Function *planner =
-        has_type(callee, KIND_CLASS) ? class_of(callee)->planner : NULL;
+        has_type(callee, KIND_CLASS) ? class_of(callee)->planner : nullptr;
     if (GC_LIKELY(planner) && GC_LIKELY(planner->arity == count))
         return follow_plan(r, class_of(callee), count);
     if (r->pace >= HURRIED && !can_construct(r, callee, count))
@@ -89,7 +89,7 @@ GC_INLINE bool op_new(Run *r) {
 /* Whether the site has the slot for an instance of this one's shape. */
 GC_INLINE bool is_cached(const Run *r, uint32_t *site, Value object) {
     bool hit = has_type(object, site[2]);
-    const Property *known = hit ? NULL : known_property(r->vm, site, object);
+    const Property *known = hit ? nullptr : known_property(r->vm, site, object);
     if (GC_UNLIKELY(known) && !known->function) {
         site[2] = known->shape;
         site[3] = known->slot;

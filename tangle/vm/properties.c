@@ -39,7 +39,7 @@ Value property_get(GcVm *vm, Value object, uint32_t *site) {
         return retain(*field);
     Value method = method_named(vm, object, read_wide(site));
     Bound *bound = method == NOTHING
-                       ? NULL
+                       ? nullptr
                        : gc_new_object(vm->heap, KIND_BOUND, sizeof *bound);
     if (bound) {
         bound->receiver = retain(object);

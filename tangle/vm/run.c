@@ -4,7 +4,7 @@
 #include "vm/op_calls.h"
 
 void vm_reset(GcVm *vm) {
-    vm->error.kind = NULL;
+    vm->error.kind = nullptr;
     vm->error.line = 0;
     vm->error.depth = 0;
     vm->error.excerpt[0] = '\0';
@@ -22,7 +22,7 @@ Value vm_finish(GcVm *vm, ptrdiff_t height, ptrdiff_t depth) {
     vm_explain(vm);
     pop_to(r, vm->stack + height);
     r->frame = vm->frames + depth;
-    r->pc = NULL;
+    r->pc = nullptr;
     return NOTHING;
 }
 
@@ -30,11 +30,11 @@ Program *vm_compile(GcVm *vm, const Source *source) {
     vm_reset(vm);
     if (vm->closed) {
         vm_fail(vm, "host", "the VM is sealed, and takes no more programs");
-        return NULL;
+        return nullptr;
     }
     if (vm->run.pc) {
         vm_fail(vm, "host", "a program cannot be run from inside another");
-        return NULL;
+        return nullptr;
     }
     if (vm->heap->limit > GC_VM_HEAP_MAX)
         gc_set_limit(vm->heap, (size_t)GC_VM_HEAP_MAX);
@@ -76,7 +76,7 @@ static Value run_top_level(GcVm *vm, const Program *program) {
     Function *top = program->functions;
     if (!grow_stack(vm, (size_t)program->global_count + top->stack_size)) {
         vm_explain(vm);
-        error_locate(&vm->error, &program->source, (Span){0});
+        error_locate(&vm->error, &program->source, (Span){});
         return NOTHING;
     }
     for (uint32_t i = 0; i < program->global_count; i++)

@@ -3,7 +3,9 @@
 /* The value stack and the frame stack. */
 #include "vm/vm.h"
 
-enum { FIRST_SLOTS = 256, FIRST_FRAMES = 64, DEPTH_MAX = 1000000 };
+constexpr int FIRST_SLOTS = 256;
+constexpr int FIRST_FRAMES = 64;
+constexpr int DEPTH_MAX = 1000000;
 
 static bool move_stack(GcVm *vm, size_t slots) {
     Run *r = &vm->run;

@@ -12,7 +12,6 @@
 #include "monkeygc/vm.h"
 #include "value/array.h"
 #include "value/class.h"
-#include "compiler/pairs.h"
 
 #include <signal.h>
 
@@ -48,7 +47,7 @@ typedef struct Run {
 } Run;
 
 /* What a name means for all instances of a shape: a method that no field
- * could hide, or else, if `function` is NULL, a slot. */
+ * could hide, or else, if `function` is nullptr, a slot. */
 typedef struct Property {
     Value name;
     Function *function;
@@ -56,7 +55,7 @@ typedef struct Property {
     uint32_t slot;
 } Property;
 
-enum { PROPERTY_BITS = 9 };
+constexpr int PROPERTY_BITS = 9;
 
 typedef struct HostFunction {
     GcFunction *function;
@@ -77,7 +76,6 @@ struct GcVm {
     Environment environment;
     Program *programs;
     void (*on_step)(const Run *run); /* before each instruction, if checked */
-    const void *handlers[HANDLER_COUNT]; /* where a register already points */
     bool closed; /* a sealed program has been compiled */
     Property known_properties[1 << PROPERTY_BITS][2];
     HostFunction *hosted; /* numbered after the builtins */

@@ -4,18 +4,18 @@
 #include "vm/builtins.h"
 #include "vm/operands.h"
 
-_Static_assert(GC_FAILED == NOTHING && GC_NULL == NULL_VALUE,
-               "vm.h is out of step");
+static_assert(GC_FAILED == NOTHING && GC_NULL == NULL_VALUE,
+              "vm.h is out of step");
 
 GcVm *gc_vm_new(GcHeap *heap) {
-    GcVm *vm = values_open(heap) ? gc_buffer_alloc(heap, sizeof *vm) : NULL;
+    GcVm *vm = values_open(heap) ? gc_buffer_alloc(heap, sizeof *vm) : nullptr;
     if (!vm)
-        return NULL;
+        return nullptr;
     *vm = (GcVm){
         .heap = heap, .run.vm = vm, .run.heap = heap, .budget = INT64_MAX};
     if (!open_stacks(vm) || !define_builtins(vm)) {
         gc_vm_free(vm);
-        return NULL;
+        return nullptr;
     }
     return vm;
 }

@@ -7,12 +7,13 @@
 #include "vm/state.h"
 
 /* Runs from vm->run until an instruction returns false. If that was HALT, it
- * leaves pc NULL. */
+ * leaves pc nullptr. */
 void vm_loop(GcVm *vm);
 
 /* Records an error, and returns NOTHING. A failure that has recorded no error
  * is a lack of memory. */
-GC_PRINTF(3) Value vm_fail(GcVm *vm, const char *kind, const char *format, ...);
+[[gnu::format(printf, 3, 4)]] Value vm_fail(GcVm *vm, const char *kind,
+                                            const char *format, ...);
 
 static inline const char *type_name(Value value) {
     return kind_name(kind_of(value));
@@ -85,16 +86,17 @@ GC_INLINE bool is_entry_for(const Property *entry, Value name, GcTypeId shape) {
     return GC_LIKELY(entry->shape == shape) && GC_LIKELY(entry->name == name);
 }
 
-/* The entry for the site's name and the object's shape, or NULL. */
+/* The entry for the site's name and the object's shape, or nullptr. */
 GC_INLINE const Property *known_property(GcVm *vm, const uint32_t *site,
                                          Value object) {
     if (GC_UNLIKELY(!is_reference(object)))
-        return NULL;
+        return nullptr;
     GcTypeId shape = object_of(object)->type;
     const Property *entry = property_row(vm, read_wide(site), shape);
     if (is_entry_for(entry, read_wide(site), shape))
         return entry;
-    return is_entry_for(entry + 1, read_wide(site), shape) ? entry + 1 : NULL;
+    return is_entry_for(entry + 1, read_wide(site), shape) ? entry + 1
+                                                           : nullptr;
 }
 
 static inline void note_property(GcVm *vm, Property property) {
@@ -119,7 +121,7 @@ Value vm_execute(GcVm *vm, Program *program);
 bool open_stacks(GcVm *vm);
 void shrink_stacks(GcVm *vm);
 
-/* A place in a program. `function` is NULL if the code is none of theirs. */
+/* A place in a program. `function` is nullptr if the code is none of theirs. */
 typedef struct Site {
     const Program *program;
     const Function *function;

@@ -10,6 +10,6 @@ typedef int jmp_buf[1];
 #define longjmp(target, value) give_up(target)
 
 /* Reports the error in the Escape that begins with `target`, and exits. */
-_Noreturn void give_up(void *target);
+[[noreturn]] void give_up(void *target);
 
 #endif

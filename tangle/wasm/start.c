@@ -21,7 +21,7 @@ int repl(GcVm *vm) {
     return WRONG_CALL;
 }
 
-_Noreturn void give_up(void *target) {
+[[noreturn]] void give_up(void *target) {
     static char text[GC_ERROR_TEXT_MAX];
     const GcError *error = ((Escape *)target)->error;
     gc_error_format(error, text, sizeof text);

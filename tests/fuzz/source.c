@@ -33,7 +33,7 @@ static uint64_t run(const char *source, size_t size, bool plain, bool metered) {
         hash = limited ? 0 : hash + error->start + 1;
     }
     gc_vm_release(vm, result);
-    const char *problem = gc_check(heap, NULL, 0);
+    const char *problem = gc_check(heap, nullptr, 0);
     gc_vm_free(vm);
     if (problem || gc_heap_free(heap) != 0)
         abort();

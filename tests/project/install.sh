@@ -25,6 +25,7 @@ try_installing() {
 
     builds_and_prints $'while a is held: 1 cached\nafter it is dropped: 0 cached' cc cache.c
     builds_and_prints 25 cc host.c
+    expect 0 '' cc -std=c11 -Wpedantic -fsyntax-only -I "$prefix/include" -x c "$prefix"/include/monkeygc/*.h
     builds_and_prints 25 cc -static host.c
     builds_and_prints 25 c++ -x c++ host.c -include monkeygc/weak.h
 
@@ -45,7 +46,7 @@ git -C origin init --quiet
 git -C origin add --all
 git -C origin -c user.name=test -c user.email=test@example.org commit --quiet --message test
 git clone --quiet "file://$scratch/origin" clone
-try_installing "$scratch/clone" CC=clang CFLAGS=-O2 # the default, which an old clang must survive
+try_installing "$scratch/clone" CC=clang-22 CFLAGS=-O2
 
-expect 0 '*' user_make -C clone install DESTDIR="$scratch/staging area" PREFIX=/opt/m CC=clang CFLAGS=-O2
+expect 0 '*' user_make -C clone install DESTDIR="$scratch/staging area" PREFIX=/opt/m CC=clang-22 CFLAGS=-O2
 expect 0 'prefix=/opt/m' grep '^prefix=' 'staging area/opt/m/lib/pkgconfig/monkeygc.pc'

@@ -23,7 +23,7 @@ end
 ---@return Hunk[]
 local function corrections(path)
   local hunks = {}
-  local diff = assert(io.popen(("clang-format %s | diff -U0 %s -"):format(path, path)))
+  local diff = assert(io.popen(("clang-format-22 %s | diff -U0 %s -"):format(path, path)))
   for line in diff:lines() do
     local hunk = hunks[#hunks]
     if line:match("^@@") then

@@ -1,6 +1,7 @@
 #!/usr/bin/env bash
-# Prepares the autograder's machine.
+# Prepares the autograder's machine, whose distribution must package GCC 16.
 set -euo pipefail
 
 apt-get update
-apt-get install --yes --no-install-recommends gcc libc6-dev make libcunit1-dev
+apt-get install --yes --no-install-recommends gcc-16 libc6-dev make libcunit1-dev
+ln -sf /usr/bin/gcc-16 /usr/local/bin/cc
