@@ -23,9 +23,12 @@ scripts:
 	@shellcheck -x .ci/run tools/lab/kit/run_autograder $(shell find tools tests bench -name '*.sh')
 	@luacheck --quiet tools book bench
 
+# The analyser follows every handler in vm/step.c, and would take six minutes over their copies.
+build/tidy/tangle/vm/loop.c.ok: TIDY := --checks=-clang-analyzer-*
+
 build/tidy/%.ok: % .clang-tidy $(filter %.h,$(TANGLED))
 	@mkdir -p $(@D)
-	@clang-tidy-22 --quiet $< -- $(LANGUAGE) -DGC_CHECKED -Itangle >$@.log 2>&1 || { cat $@.log; exit 1; }
+	@clang-tidy-22 --quiet $(TIDY) $< -- $(LANGUAGE) -DGC_CHECKED -Itangle >$@.log 2>&1 || { cat $@.log; exit 1; }
 	@touch $@
 
 format:

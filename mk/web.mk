@@ -29,11 +29,12 @@ $(WORK)/browse.js: tests/web/browse.js
 	@install -D -m 644 $< $@
 
 $(WORK)/installed: $(WORK)/package.json $(WORK)/package-lock.json
-	cd $(WORK) && npm ci --engine-strict --loglevel=error --no-audit --no-fund
+	cd $(WORK) && npm ci --engine-strict --ignore-scripts --loglevel=error --no-audit --no-fund
 	@touch $@
 
 WASM_SOURCES := $(addprefix tangle/,$(filter-out cli/main.c cli/repl.c cli/lines.c,$(COMMAND)) wasm/start.c)
-WASM := clang-22 --target=wasm32-wasi -O2 $(LANGUAGE) -DGC_PORTABLE -D_WASI_EMULATED_SIGNAL \
+# Debian's wasi-libc is filed under the target's old name.
+WASM := clang-22 --target=wasm32-wasi -Wno-deprecated -O2 $(LANGUAGE) -DGC_PORTABLE -D_WASI_EMULATED_SIGNAL \
 	-Wno-tautological-constant-out-of-range-compare -Itangle/wasm -Itangle
 
 $(WORK)/monkey.wasm: $(wildcard tangle/*/*.[ch] tangle/wasm/sys/*)

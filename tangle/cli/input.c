@@ -9,9 +9,9 @@
 /* Stops just past the limit, which the lexer will then report. */
 static bool copy_bounded(FILE *from, FILE *to) {
     char block[4096];
-    for (size_t total = 0, size = 1; size > 0 && total <= GC_SOURCE_MAX;
-         total += size) {
-        size = fread(block, 1, sizeof block, from);
+    for (size_t total = 0; !feof(from) && total <= GC_SOURCE_MAX;) {
+        size_t size = fread(block, 1, sizeof block, from);
+        total += size;
         if (ferror(from) || fwrite(block, 1, size, to) != size)
             return false;
     }
