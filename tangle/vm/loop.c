@@ -16,7 +16,7 @@ GC_INLINE void before_step(const Run *r) {
         r->vm->on_step(r);
 }
 
-#if GC_EXTENSIONS && !GC_IS_CHECKED
+#if GC_EXTENSIONS && defined(__OPTIMIZE__) && !GC_IS_CHECKED
 #define THREADED
 #endif
 

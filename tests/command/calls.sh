@@ -13,8 +13,8 @@ expect 0 '' "$monkey" -e 'null'
 expect 0 '*ADD 2, local 1*' "$monkey" disasm -e 'fn(a) { a + 2 }'
 expect 0 'usage: monkey*--gc-stats*' "$monkey" --help
 expect 0 'monkey [0-9]*' "$monkey" --version
-expect 0 $'0\ncollections: 1 full, 0 young\npauses: * ms in all, *\npeak bytes: [1-9]*' \
-    "$monkey" --gc-stats -e 'gc()'
+expect 0 $'0\ncollections: 2 full, [01] young\npauses: * ms in all, *\npeak bytes: [1-9]*' \
+    "$monkey" --gc-stats -e 'gc(); gc()' # starting up may fill the young generation once
 expect 1 $'-e:1:10: error: division by zero\n  fn() { 1 / 0 }()\n           ^\n  in fn (-e:1)\n  in the program (-e:1)' \
     "$monkey" -e 'fn() { 1 / 0 }()'
 
