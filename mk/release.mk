@@ -17,8 +17,13 @@ TUNING := -fno-tree-slp-vectorize
 $(OUT)/vm/loop.o $(OUT)/vm/step.o: TUNING += -fno-tree-loop-distribute-patterns -fno-tree-scev-cprop
 endif
 
+# Each of the VM's routines would have an entry in two tables that are loaded with
+# the code: one for unwinding, and one for relocation, which we pack.
+$(OUT)/vm/loop.o: TUNING += -fno-asynchronous-unwind-tables
+PACKED := -Wl,-z,pack-relative-relocs
+
 $(BUILD)/monkey: $(COMMAND:%.c=$(OUT)/%.o)
-	@$(CC) $(CFLAGS) $(LDFLAGS) -o $@ $^
+	@$(CC) $(CFLAGS) $(PACKED) $(LDFLAGS) -o $@ $^
 
 build/libmonkeygc.so: $(LIBRARY:%.c=$(OUT)/%.o)
 	@$(CC) $(CFLAGS) $(LDFLAGS) -shared -Wl,-soname,libmonkeygc.so.0 \
