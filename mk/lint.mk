@@ -3,8 +3,8 @@
 include mk/sources.mk
 
 TANGLED := $(wildcard tangle/*/*.[ch] tangle/*/*/*.h)
-OTHER_C := $(wildcard tests/*/*.c bench/*/*.c)
-ALL_C := $(filter %.c,$(TANGLED)) $(OTHER_C)
+OTHER_C := $(wildcard tests/*/*.c bench/*/*.[ch])
+ALL_C := $(filter %.c,$(TANGLED) $(OTHER_C))
 PRODUCT := $(addprefix tangle/,$(COMMAND))
 STRICT := $(LANGUAGE) $(WARNINGS) -Werror -Itangle -fsyntax-only
 

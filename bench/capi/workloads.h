@@ -4,7 +4,8 @@
 #include <string.h>
 
 static Pair *build(int depth) {
-    return depth ? pair_new(build(depth - 1), build(depth - 1)) : pair_new(nullptr, nullptr);
+    return depth ? pair_new(build(depth - 1), build(depth - 1))
+                 : pair_new(nullptr, nullptr);
 }
 
 static long count(const Pair *tree) {
@@ -38,5 +39,6 @@ static long cycles(long rings) {
 }
 
 static int run_workload(const char *name) {
-    return printf("%ld\n", strcmp(name, "trees") == 0 ? trees() : cycles(5000000)) < 0;
+    return printf("%ld\n",
+                  strcmp(name, "trees") == 0 ? trees() : cycles(5000000)) < 0;
 }

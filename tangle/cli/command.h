@@ -21,8 +21,7 @@ typedef struct Options {
 /* Exits on a wrong call, and after --help or --version. */
 Options parse_options(int argc, char **argv);
 
-/* The caller frees the text. It is nullptr, with a message printed, on failure.
- */
+/* The caller frees the text. On failure it is nullptr, after a message. */
 Source read_source(const char *path);
 
 /* A GcWriter for a FILE. */
@@ -43,8 +42,7 @@ bool finish_output(void);
 
 void open_editor(void);
 
-/* A line without its newline, to be freed; nullptr at the end or on a signal.
- */
+/* A line to be freed, with no newline; nullptr at the end or on a signal. */
 char *read_line(const char *prompt);
 
 int run_report(GcVm *vm, const Source *source, const char *format);

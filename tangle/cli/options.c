@@ -23,8 +23,8 @@ static const char help[] =
     "  --gc-stats               print collections, pauses and peak bytes\n"
     "  --help, --version\n";
 
-[[gnu::format(printf, 1, 2)]] [[noreturn]] static void
-wrong_call(const char *format, ...) {
+[[noreturn, gnu::format(printf, 1, 2)]]
+static void wrong_call(const char *format, ...) {
     va_list arguments;
     va_start(arguments, format);
     fputs("monkey: ", stderr);

@@ -208,8 +208,7 @@ GC_INLINE GcObject *gc_zero_body(GcObject *object, size_t size) {
     return object;
 }
 
-/* gc_new_object for a type that is not count-only; nullptr if no cell is ready.
- */
+/* gc_new_object for a type with links; nullptr if no cell is ready. */
 GC_INLINE void *gc_ready_object(GcHeap *heap, GcTypeId type, size_t size) {
     char *block = gc_ready_cell(heap, sizeof(GcLink) + size);
     if (GC_LIKELY(block))

@@ -88,8 +88,7 @@ struct GcHeap {
     bool has_border; /* whether this collection has set GC_BORDER on anything */
 };
 
-/* Poisons a freed block and delays its reuse. nullptr just moves the ring on.
- */
+/* Poisons a freed block and delays its reuse. nullptr only turns the ring. */
 void gc_quarantine(GcHeap *heap, void *block);
 void gc_empty_quarantine(GcHeap *heap);
 

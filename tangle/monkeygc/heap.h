@@ -169,8 +169,7 @@ void gc_each_object(GcHeap *heap, GcInspect *visit, void *data);
 
 /* Recomputes the counts and checks the heap's lists. Returns nullptr, or what
  * is wrong. `roots` are all the references from outside the heap; if it is
- * nullptr, a count may be higher than its edges. It is slow, and uses malloc.
- */
+ * nullptr, a count may be higher than its edges. Slow; uses malloc. */
 const char *gc_check(GcHeap *heap, void *const *roots, size_t root_count);
 
 /* For tests: after `allowed` more allocations, makes the next `count` fail.

@@ -26,8 +26,7 @@ typedef struct GcHolder {
 /* Adds a record that is removed when the key is freed. */
 bool gc_weak(GcHeap *heap, GcHolder *holder, void *key);
 
-/* The key of the holder's oldest record, borrowed; or nullptr if it has none.
- */
+/* The key of the holder's oldest record, borrowed; or nullptr if none. */
 void *gc_key(const GcHolder *holder);
 
 typedef enum GcRecordKind {

@@ -7,8 +7,7 @@
 #include "monkeygc/tree.h"
 #include "value/value.h"
 
-/* On failure these set *problem to a message, or to nullptr if memory ran out.
- */
+/* On failure these set *problem to a message; or nullptr if out of memory. */
 Value tree_import(GcHeap *heap, const GcTree *tree, const char **problem);
 const GcTree *tree_export(GcHeap *heap, Value value, const char **problem);
 

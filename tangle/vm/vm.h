@@ -12,8 +12,8 @@ void vm_loop(GcVm *vm);
 
 /* Records an error, and returns NOTHING. A failure that has recorded no error
  * is a lack of memory. */
-[[gnu::format(printf, 3, 4)]] Value vm_fail(GcVm *vm, const char *kind,
-                                            const char *format, ...);
+[[gnu::format(printf, 3, 4)]]
+Value vm_fail(GcVm *vm, const char *kind, const char *format, ...);
 
 static inline const char *type_name(Value value) {
     return kind_name(kind_of(value));
