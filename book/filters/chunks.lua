@@ -22,8 +22,8 @@ local function add(lists, key, chunk)
 end
 
 local defining_patterns = {
-  "^TEST%(([%w_]+)%)", "^#define ([%w_]+)[ (]", "^} ([%w_]+);", "^typedef enum (%w+) {.*;",
-  "^typedef [%w_ ]+ %*?([%w_]+);", "^typedef [%w_ *]+%(%*([%w_]+)%)",
+  "^TEST%(([%w_]+)%)", "^#define ([%w_]+)[ (]", "^#define (%u+)$", "^} (%u[%w_]+);", "^typedef enum (%w+) {.*;",
+  "^typedef [%w_ ]+ %*?([%w_]+)[;[]", "^typedef [%w_ *]+%(%*([%w_]+)%)",
   "^struct (%w+) {", "^[%a_][%w_ *]*[ *]([%a_][%w_]*)%(",
 }
 

@@ -179,7 +179,7 @@ local function expand_code(code)
   local command = with_program(code.text) .. "monkey " .. (options.with or "") .. " program.monkey 2>&1"
   local said = programs.run(build_for(options), command, options.fails and "failure" or "success")
   if options.show == "output" then return blocks_of(said) end
-  return pandoc.List { pandoc.CodeBlock(code.text, { class = "monkey" }) } .. blocks_of(said)
+  return pandoc.List { pandoc.CodeBlock(code.text, { class = "monkey", before = "output" }) } .. blocks_of(said)
 end
 
 local function expand_span(span)

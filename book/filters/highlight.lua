@@ -2,8 +2,8 @@
 local tex = require "tex"
 
 local classes = {}
-for word in ([[alignas break case const constexpr continue default do else enum extern for goto if inline return
-  sizeof static static_assert struct switch typedef union volatile while]]):gmatch("%S+") do
+for word in ([[alignas break case const constexpr continue default do else enum extern false for goto if inline
+  nullptr return sizeof static static_assert struct switch true typedef union volatile while]]):gmatch("%S+") do
   classes[word] = "kw"
 end
 for word in ("bool char double int long unsigned void"):gmatch("%S+") do classes[word] = "ty" end

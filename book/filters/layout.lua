@@ -25,8 +25,8 @@ local function set_listing(block)
   local is_code = block.classes:includes("c") or block.classes:includes("monkey")
   local lines = is_code and highlight(block.text, { monkey = block.classes:includes("monkey"), set = tex.token }) or
     transcript_lines(block.text)
-  return tex.block(("\\begin{listing}\n%s\n\\end{listing}"):format(
-    tex.lines(lines, is_code and "plainline" or "transcriptline")))
+  return tex.block(("\\begin{listing}\n%s%s\n\\end{listing}"):format(
+    tex.lines(lines, is_code and "plainline" or "transcriptline"), block.attributes.before and "\\nobreak" or ""))
 end
 
 local function wrap(opening, div, closing)

@@ -57,13 +57,13 @@ local function keep_indentation(line)
   return ("\\indentation{%s}{%s}%s"):format(("20"):rep(count), ("\\char32"):rep(count), line:sub(2 * count + 1))
 end
 
---- Whether a page may end after line i. It may not end within five lines of either
---- end of the display, nor within three of a blank line, except just after that line.
+--- Whether a page may end after line i. It may not end in a short display, nor within
+--- five lines of either end, nor within three of a blank line, except just after that line.
 ---@param lines string[]
 ---@param i integer
 ---@return boolean
 local function may_break(lines, i)
-  if i < 5 or i > #lines - 5 or lines[i + 1]:find("^[\\ ]*}$") then return false end
+  if #lines <= 12 or i < 5 or i > #lines - 5 or lines[i + 1]:find("^[\\ ]*}$") then return false end
   for near = i - 2, i + 3 do
     if lines[near] == "" then return lines[i] == "" end
   end

@@ -4,10 +4,8 @@
 #include "compiler/compiler.h"
 
 constexpr int BODY_MAX = 48; /* instructions in a function that is inlined */
-constexpr int ALLOWANCE =
-    50000; /* instructions kept, or copied, in a whole program */
-constexpr int ON_STACK =
-    1 << 30; /* plus a depth, until the slot's number is known */
+constexpr int ALLOWANCE = 50000; /* instructions kept or copied, in all */
+constexpr int ON_STACK = 1 << 30; /* plus a depth, until slots are numbered */
 
 static bool can_be_copied(const Instruction *i) {
     return !is_call(i) && i->op != OP_CLOSURE && !i->origin &&

@@ -1,6 +1,6 @@
 // Do not edit. Tangled from chapters 20 A C
 
-/* Everything beyond C23, and the difference that a checked build makes.
+/* The heap's use of extensions, and the difference that a checked build makes.
  * Define GC_PORTABLE to do without the extensions. */
 #ifndef HEAP_COMPILER_H
 #define HEAP_COMPILER_H

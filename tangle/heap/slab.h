@@ -9,10 +9,8 @@
 #include "heap/list.h"
 
 constexpr int GC_PAGE = 4096;
-constexpr int GC_SLAB =
-    16 * GC_PAGE; /* the size of a slab, and its alignment */
-constexpr int GC_FINE_MAX =
-    256; /* up to here there is a cell size for every 8 bytes */
+constexpr int GC_SLAB = 16 * GC_PAGE; /* a slab's size, and its alignment */
+constexpr int GC_FINE_MAX = 256; /* up to here, a cell size every 8 bytes */
 constexpr int GC_CELL_MAX = 28672; /* and up to here, four for each doubling */
 constexpr int GC_SIZE_CLASSES = 60;
 
