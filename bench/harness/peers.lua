@@ -23,8 +23,7 @@ end
 local processor, known = timing.read("/proc/cpuinfo"):gsub(
   ".-cpu family%s*: (%d+)%s*model%s*: (%d+)%s*model name%s*: ([^\n]*).*", "%3, family %1, model %2")
 timing.record("setting", "machine", "processor", known == 1 and processor or "unknown")
-local compiler = timing.output_of("${CC:-cc} -v 2>&1 | grep ' version '")
-timing.record("setting", "machine", "compiler", compiler:match("([^\n]*version %S+)[^\n]*$"))
+timing.record("setting", "machine", "compiler", timing.output_of("${CC:-cc} -v 2>&1"):match("%a+ version %d[%d.]*"))
 
 for program in timing.programs() do
   local folder = "bench/programs/" .. program .. "/"
