@@ -92,8 +92,8 @@ local figures = {
 
 --- One figure: a name above; or "mean:T", "gain:T" or "where:T" for the slowdown
 --- without the technique T, on average and on the program that it suits, and that
---- program; or
---- "trees:T" for the slowdown of the C interface's trees.
+--- program; or "collecting:T" or "trees:T" for the slowdown of bench/collecting.monkey
+--- or of the C interface's trees.
 ---@param name string
 ---@return string
 function results.figure(name)
@@ -101,6 +101,7 @@ function results.figure(name)
   local part, technique = name:match("^(%a+):(.*)")
   if not part then return assert(figures[name], "there is no figure " .. name)() end
   if part == "trees" then return times(data["capi-without"][technique].trees) end
+  if part == "collecting" then return times(data.without[technique].collecting) end
   local mean, gain, where = without(technique)
   return ({ mean = times(mean), gain = times(gain), where = where })[part]
 end

@@ -64,16 +64,12 @@ static void *cell_alloc(GcHeap *heap, size_t size) {
     GcSlab *slab = heap->current[class];
     if (slab->free || (slab != &heap->no_slab && carve(heap, slab)))
         return gc_take_cell(slab);
-    size_t gap = 0;
-    if (slab == &heap->no_slab)
-        gap = class * 704U % 3072;
     retire(heap, class);
     if (gc_list_empty(&heap->roomy[class])) {
-        slab = gc_slab_acquire(heap, sizeof *slab + gap + size);
+        slab = gc_slab_acquire(heap, sizeof *slab + size);
         if (!slab)
             return nullptr;
         slab->cell_size = size;
-        slab->carved += gap;
     } else {
         slab = (GcSlab *)heap->roomy[class].next;
         gc_list_remove(&slab->link);
