@@ -52,6 +52,10 @@ for _, workload in ipairs { "trees", "cycles" } do
   end
 end
 
-local empty, million = timing.output_of("build/bench/ours pause"):match("(%S+) (%S+)")
+local empty, million = math.huge, math.huge
+for _ = 1, timing.ROUNDS do
+  local alone, beside = timing.output_of("build/bench/ours pause"):match("(%S+) (%S+)")
+  empty, million = math.min(empty, tonumber(alone)), math.min(million, tonumber(beside))
+end
 timing.record("pause", "young", "empty", empty)
 timing.record("pause", "young", "million", million)
