@@ -37,11 +37,11 @@ chapter: ## N=6: build/chapter-06/, the C as it stands after that chapter
 	@tools/need.sh $(NEEDS_test)
 	@+MAKE='$(MAKE) --no-print-directory $(JOBS)' tools/chapter.sh '$(N)'
 
-pdf: tangle ## build/who-holds-whom.pdf
+pdf: ## build/who-holds-whom.pdf
 	@tools/need.sh $(NEEDS_pdf)
 	@+$(DELEGATE) mk/book.mk pdf
 
-publish: pdf ## copy the PDF to book/
+publish: tangle pdf ## copy the PDF to book/
 	@+$(DELEGATE) mk/book.mk publish
 
 html: tangle ## build/html/, the web edition and its playground

@@ -97,6 +97,7 @@ end
 
 --- Keeps a phase's number on the same line as the word.
 local function tie_phases(paragraph)
+  if not pandoc.utils.stringify(paragraph):find("hases? %d") then return nil end
   local words = paragraph.content
   for i = 1, #words - 2 do
     local word = words[i]

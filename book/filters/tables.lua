@@ -50,15 +50,18 @@ local function columns(rows)
   return "@{}" .. table.concat(spec) .. "@{}"
 end
 
+--- A cell that is all bold has changed since the row above.
 ---@param row table[]
 ---@return string
 local function set_row(row)
-  local cells = {}
+  local line = pandoc.List()
   for c, cell in ipairs(row) do
-    local text = tex.of(cell):gsub("\n", " ")
-    cells[c] = text:gsub("^\\textbf(%b{})$", "\\changedcell%1")
+    local words = cell[1] and cell[1].content or {}
+    local changed = #words == 1 and words[1].t == "Strong"
+    if c > 1 then line:insert(tex.inline(" & ")) end
+    line:extend(changed and { tex.inline("\\changedcell"), pandoc.Span(words[1].content) } or words)
   end
-  return table.concat(cells, " & ") .. " \\\\"
+  return tex.of { pandoc.Plain(line) }:gsub("\n", " ") .. " \\\\"
 end
 
 return function(element)
