@@ -188,14 +188,23 @@ local function expand_span(span)
   return (is_program and pandoc.Code or pandoc.Str)(results.figure(span.attributes.name))
 end
 
+--- Expands the blocks a stage at a time.
 function Pandoc(document)
-  for i, block in ipairs(document.blocks) do
-    stage = block.t == "RawBlock" and tonumber(block.text:match("^<!%-%- stage: (%d+)")) or stage
-    document.blocks[i] = pandoc.walk_block(pandoc.Div({ block }, { class = "expanded" }),
-      { Div = expand_div, CodeBlock = expand_code, Span = expand_span })
+  local expanded, waiting = pandoc.List(), pandoc.List()
+  local function expand_waiting()
+    local filter = { Div = expand_div, CodeBlock = expand_code, Span = expand_span }
+    expanded:extend(pandoc.walk_block(pandoc.Div(waiting), filter).content)
+    waiting = pandoc.List()
   end
-  local blocks = pandoc.List()
-  for _, wrapper in ipairs(document.blocks) do blocks:extend(wrapper.content) end
-  document.blocks = blocks
+  for _, block in ipairs(document.blocks) do
+    local next_stage = block.t == "RawBlock" and tonumber(block.text:match("^<!%-%- stage: (%d+)"))
+    if next_stage then
+      expand_waiting()
+      stage = next_stage
+    end
+    waiting:insert(block)
+  end
+  expand_waiting()
+  document.blocks = expanded
   return document
 end

@@ -45,6 +45,8 @@ local function next_token(state, line, at)
   local word = line:match("^[%a_][%w_]*", at)
   if word and state.monkey then return word, monkey_keywords[word] end
   if word then return word, classes[word] or (word:find("_t$") and "ty") end
+  local signs = line:match("^[ !%%&()*+,.:;<=>?[%]{|}-]+", at)
+  if signs then return signs end
   local class, token = next { -- at most one of these matches
     use = line:match("^⟪.-⟫", at), cm = line:match("^//.*", at), st = literal(line, at),
     num = line:match("^%d%w*", at), pp = at == 1 and line:match("^#%a+") or nil,
