@@ -14,7 +14,8 @@ build/weave/who-holds-whom/who-holds-whom.tex: $(SOURCES)
 	@echo "  WEAVE the book"
 	@tools/weave/weave.sh who-holds-whom book $(CONTENTS)
 
-build/weave/solutions/solutions.tex: $(SOURCES)
+# This waits for the book's, and so has a processor to itself while that is typeset.
+build/weave/solutions/solutions.tex: $(SOURCES) | build/weave/who-holds-whom/who-holds-whom.tex
 	@echo "  WEAVE the solutions"
 	@tools/weave/weave.sh solutions solutions $(CONTENTS)
 
