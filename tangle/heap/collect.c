@@ -142,8 +142,7 @@ static void scan_after(GcHeap *heap, GcLink *done) {
                gc_object_at(last->next)->ref_count == 0) {
             last = last->next;
             GcObject *object = gc_object_at(last);
-            GC_PREFETCH((uintptr_t)object + 2048);
-            GC_PREFETCH((uintptr_t)object - 2048);
+            GC_FETCH_AROUND(object);
             object->flags |= GC_MARK;
         }
         if (last != done) {
@@ -216,8 +215,7 @@ static size_t gc_free_cycles(GcHeap *heap) {
     }
     GC_EACH_SAFELY (link, &heap->suspects) {
         GcObject *object = gc_object_at(link);
-        GC_PREFETCH((uintptr_t)object + 2048);
-        GC_PREFETCH((uintptr_t)object - 2048);
+        GC_FETCH_AROUND(object);
         if ((object->flags & (GC_BORDER | GC_OWNER_SKIPPED)) ==
             GC_OWNER_SKIPPED) {
             heap->tracing = object;

@@ -18,11 +18,13 @@
 #define GC_DISGUISE(variable) ((void)0)
 #endif
 
-/* Starts to bring an address into the cache. Any number will do for one. */
+/* Starts to bring the memory on either side of an address into the cache. */
 #if GC_EXTENSIONS
-#define GC_PREFETCH(address) __builtin_prefetch((const void *)(address))
+#define GC_FETCH_AROUND(address) \
+    (__builtin_prefetch((const void *)((uintptr_t)(address) + 2048)), \
+     __builtin_prefetch((const void *)((uintptr_t)(address) - 2048)))
 #else
-#define GC_PREFETCH(address) ((void)(address))
+#define GC_FETCH_AROUND(address) ((void)(address))
 #endif
 
 #if GC_EXTENSIONS

@@ -133,8 +133,7 @@ GC_INLINE void gc_trace_words(GcHeap *heap, const GcWord *words, size_t count,
 
 GC_INLINE void gc_trace_declared(GcHeap *heap, GcObject *object,
                                  const GcType *type, GcVisit *visit) {
-    GC_PREFETCH((uintptr_t)object + 2048);
-    GC_PREFETCH((uintptr_t)object - 2048);
+    GC_FETCH_AROUND(object);
     gc_trace_words(heap, (GcWord *)(object + 1), type->words, visit);
     if (type->owner)
         visit(heap, type->owner);
