@@ -10,11 +10,11 @@ COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) -I$(TREE) -fPIC -fvisibility=hidden \
 	-fno-semantic-interposition $(CPPFLAGS) $(CFLAGS)
 
 # Keeps gcc from packing a link's two pointers into a vector. In the VM's handlers
-# it must not call memmove for two words, or work out by arithmetic where a loop
-# of one or two turns will leave the stack (chapter 21).
+# it must not call memmove for two words, or unroll a loop of one or two turns, or work
+# out by arithmetic where it will leave the stack (chapter 21).
 ifeq ($(findstring clang,$(shell $(CC) --version)),)
 TUNING := -fno-tree-slp-vectorize
-$(OUT)/vm/loop.o $(OUT)/vm/step.o: TUNING += -fno-tree-loop-distribute-patterns -fno-tree-scev-cprop
+$(OUT)/vm/loop.o $(OUT)/vm/step.o: TUNING += -fno-tree-loop-distribute-patterns -fno-tree-scev-cprop -fno-unroll-loops
 endif
 
 # Each of the VM's routines would have an entry in two tables that are loaded with

@@ -56,12 +56,12 @@ constexpr int COUNTED = 8;
     X(NEW, new, "n", COUNTED + 1, 1) \
     X(GET_FIELD, get_field, "vc", 1, 1) \
     X(SET_FIELD, set_field, "vc", 2, 0) \
-    X(METHOD, method, "vc", 1, 2) \
+    X(METHOD, method, "vcccc", 1, 2) \
     X(CALL_METHOD, call_method, "n", COUNTED + 2, 1) \
     X(LENGTH, length, "", 1, 1) \
     X(FLAT_HASH, flat_hash, "n", COUNTED, 1) \
     X(RECEIVER, receiver, "vc", 1, 1) \
-    X(CALL_KNOWN, call_known, "nf", COUNTED, 1) \
+    X(CALL_KNOWN, call_known, "nfc", COUNTED, 1) \
     X(LEAVE, leave, "n", COUNTED + 1, 1) \
     X(HALT, halt, "", 0, 0)
 
@@ -93,7 +93,9 @@ GC_INLINE uint64_t read_wide(const uint32_t *pc) {
     return wide;
 }
 
-/* The op is the low byte, then comes its form, then its handler's number. */
+/* The op is the low byte, then comes its form, then its handler's number. Two
+ * more words hold the address of a routine. */
+constexpr int HEAD = 3;
 #define OPCODE(op) ((uint32_t)(op) * 0x10001)
 
 /* Where an operand comes from: the stack, or borrowed from a local variable,
@@ -101,8 +103,9 @@ GC_INLINE uint64_t read_wide(const uint32_t *pc) {
 enum { FROM_S, FROM_L, FROM_K, FROM_G };
 
 /* Where the result goes: to the stack, into a local, to decide a jump, or into
- * the same local that the left operand was borrowed from. */
-enum { TO_STACK, TO_LOCAL, TO_JUMP, TO_SAME };
+ * the same local that the left operand was borrowed from. A loan is made only
+ * within a routine, and is never in the code. */
+enum { TO_STACK, TO_LOCAL, TO_JUMP, TO_SAME, TO_LOAN };
 
 #define FORM(first, second, third, to) \
     (FROM_##first + 4 * FROM_##second + 16 * FROM_##third + 64 * TO_##to)

@@ -188,6 +188,4 @@ bool compile_inline(Compiler *c, const Callee *callee, const Ast *call);
 
 void take_shortcuts(Compiler *c);
 
-void pair_up(Function *function);
-
 #endif

@@ -35,7 +35,7 @@ static void put_instruction(Encoder *encoder, const Instruction *instruction) {
     unsigned form = instruction->form, op = instruction->op;
     put(encoder,
         form ? op + form * 0x100 + handler_for(op, form) * 0x10000 : OPCODE(op),
-        1);
+        HEAD);
     for (unsigned i = 0; i < 3; i++) {
         const Instruction *source = instruction->sources[i];
         bool is_constant = (form >> 2 * i) % 4 == FROM_K;

@@ -52,13 +52,6 @@
     F(NEW, new, L, S, S, STACK) \
     SLG(F, RECEIVER, receiver, S, S, STACK) \
     SL(F, LEAVE, leave, S, S, STACK) \
-    F(CONSTANT, constant, S, S, S, STACK) \
-    F(GET_LOCAL, get_local, S, S, S, STACK) \
-    F(GET_GLOBAL, get_global, S, S, S, STACK) \
-    F(GET_CAPTURE, get_capture, S, S, S, STACK) \
-    F(CALL_METHOD, call_method, S, S, S, STACK) \
-    F(CALL_KNOWN, call_known, S, S, S, STACK) \
-    F(POP, pop, S, S, S, STACK) \
     F(NEW, new, G, S, S, STACK)
 
 #define FORM_NAME(op, a, b, c, to) HANDLER_##op##_##a##b##c##_##to

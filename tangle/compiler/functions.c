@@ -80,8 +80,6 @@ Function *finish_function(Compiler *c, const char *name, uint32_t arity) {
     function->plan_length = c->fields.count;
     if (c->scope->callee)
         c->scope->callee->function = function;
-    if (!c->environment->plain)
-        pair_up(function);
     function->next = c->program->functions;
     return c->program->functions = function;
 }

@@ -21,10 +21,11 @@ void link_calls(const Program *program) {
         for (uint32_t at = 0; at < f->length; at = (position++)->end) {
             if (op_in(f->code[at]) != OP_CALL_KNOWN)
                 continue;
-            uint32_t *operand = &f->code[at + 2];
+            uint32_t *operand = &f->code[at + HEAD + 1];
             const Callee *callee = (Callee *)(uintptr_t)read_wide(operand);
             uint64_t address = gc_word(callee->function);
             memcpy(operand, &address, sizeof address);
+            operand[2] = callee->function->arity;
         }
     }
 }

@@ -47,7 +47,8 @@ static const uint32_t *list_operand(FILE *out, const Function *function,
 
 const uint32_t *list_instruction(FILE *out, const Function *function,
                                  const uint32_t *pc) {
-    uint32_t word = *pc++;
+    uint32_t word = *pc;
+    pc += HEAD;
     const OpInfo *info = &op_info[op_in(word)];
     fputs(info->name, out);
     for (unsigned sources = sources_in(word); sources != 0; sources /= 4) {

@@ -57,8 +57,7 @@ GcTypeId gc_type_new(GcHeap *heap, const GcType *type) {
         (GcTypeEntry){.type = *type, .header = {.ref_count = 1, .type = id}};
     if (type->count_only)
         heap->types[id].header.flags = GC_COUNT_ONLY;
-    heap->types[id].plain =
-        !type->count_only && !type->holder && !type->trace && !type->finalize;
+    heap->types[id].plain = !type->count_only && !type->holder && !type->trace;
     return heap->type_count = id;
 }
 

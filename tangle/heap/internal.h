@@ -139,17 +139,32 @@ GC_INLINE void gc_trace_declared(GcHeap *heap, GcObject *object,
         visit(heap, type->owner);
 }
 
+typedef struct GcSpan {
+    const GcWord *words;
+    size_t count;
+} GcSpan;
+
+GC_INLINE GcSpan gc_span_of(const GcObject *object, const GcTypeEntry *entry) {
+    const struct GcRow *row = &entry->row;
+    if (row->width > 0) {
+        size_t count =
+            *(const uint32_t *)((const char *)object + row->count_at);
+        const void *items = (const char *)object + row->items_at;
+        if (row->indirect)
+            memcpy(&items, items, sizeof items);
+        return (GcSpan){items, count * row->width};
+    }
+    return (GcSpan){(const GcWord *)(object + 1), entry->type.words};
+}
+
 GC_INLINE void gc_trace(GcHeap *heap, GcObject *object, GcVisit *visit) {
     const GcType *type = &heap->types[object->type].type;
     heap->tracing = object;
     gc_trace_declared(heap, object, type, visit);
-    const struct GcRow *row = &((const GcTypeEntry *)type)->row;
-    if (type->trace && row->width > 0 && heap->phase != GC_IDLE) {
-        size_t count = *(uint32_t *)((char *)object + row->count_at);
-        void *items = (char *)object + row->items_at;
-        if (row->indirect)
-            memcpy(&items, items, sizeof items);
-        gc_trace_words(heap, items, count * row->width, visit);
+    const GcTypeEntry *entry = (const GcTypeEntry *)type;
+    if (type->trace && entry->row.width > 0 && heap->phase != GC_IDLE) {
+        GcSpan span = gc_span_of(object, entry);
+        gc_trace_words(heap, span.words, span.count, visit);
         return;
     }
     if (type->trace)
@@ -213,6 +228,15 @@ GC_INLINE void *gc_ready_object(GcHeap *heap, GcTypeId type, size_t size) {
     if (GC_LIKELY(block))
         return gc_object_in(heap, block, sizeof(GcLink), type);
     return nullptr;
+}
+
+/* gc_finalize and gc_reclaim, for an object with a link. */
+GC_INLINE void gc_finish(GcHeap *heap, GcObject *object, GcTypeEntry *entry) {
+    if (GC_UNLIKELY(entry->type.finalize))
+        entry->type.finalize(heap, object);
+    gc_notify_step(heap, GC_FREED, nullptr, object);
+    entry->live--;
+    gc_give_back(heap, gc_link_of(object));
 }
 
 /* A hash in which every bit depends on every bit of the word. */

@@ -3,6 +3,43 @@
 /* The life and death of objects by counting. */
 #include "heap/internal.h"
 
+GC_INLINE GcLink *drop_onto(GcHeap *heap, GcObject *child, GcLink *queue) {
+    GC_CHECK(!child || gc_is_counted(child));
+    if (!child || --child->ref_count > 0)
+        return queue;
+    if (GC_UNLIKELY(child->flags & (GC_COUNT_ONLY | GC_KEY))) {
+        gc_enqueue(heap, child);
+        return queue;
+    }
+    GcLink *link = gc_link_of(child);
+    gc_list_remove(link);
+    link->next = queue;
+    return link;
+}
+
+/* Frees a dead object that is on no list, and all that only it held. What is
+ * not plain is left in the zero-count queue. */
+GC_INLINE void free_plain(GcHeap *heap, GcLink *link) {
+    GcTypeEntry *types = heap->types;
+    for (GcLink *queue = nullptr;; link = queue, queue = link->next) {
+        GcObject *object = gc_object_at(link);
+        GcTypeEntry *entry = &types[object->type];
+        if (GC_LIKELY(entry->plain)) {
+            GC_FETCH_AROUND(object);
+            GcSpan span = gc_span_of(object, entry);
+            for (size_t i = 0; i < span.count; i++)
+                queue = drop_onto(heap, gc_word_object(span.words[i]), queue);
+            queue = drop_onto(heap, entry->type.owner, queue);
+            gc_finish(heap, object, entry);
+        } else {
+            link->next = heap->zero;
+            heap->zero = link;
+        }
+        if (!queue)
+            return;
+    }
+}
+
 [[gnu::noinline]] static void *alloc_any(GcHeap *heap, GcTypeId type,
                                          size_t size) {
     if (size > SIZE_MAX / 2)
@@ -62,12 +99,9 @@ void gc_drain(GcHeap *heap) {
         if (!link)
             break;
         heap->zero = link->next;
-        GcTypeEntry *entry = &heap->types[gc_object_at(link)->type];
-        if (GC_LIKELY(entry->plain) && !(GC_IS_CHECKED && heap->observer)) {
-            gc_trace_declared(heap, gc_object_at(link), &entry->type,
-                              gc_drop_edge);
-            entry->live--;
-            gc_give_back(heap, link);
+        if (GC_LIKELY(heap->types[gc_object_at(link)->type].plain) &&
+            !(GC_IS_CHECKED && heap->observer)) {
+            free_plain(heap, link);
             continue;
         }
         gc_dismantle(heap, gc_object_at(link));

@@ -1,13 +1,32 @@
 // Do not edit. Tangled from chapters 11 D
 
+#include "compiler/bytecode.h"
 #include "compiler/listing.h"
 #include "tests/examples.h"
+
+#include <stdlib.h>
+
+static void list_compactly(FILE *out, const Function *f, const char *line) {
+    const char *jump = strstr(line, " to ");
+    if (!jump) {
+        fprintf(out, "%s; ", line);
+        return;
+    }
+    unsigned long target = strtoul(jump + 4, nullptr, 10), heads = 0;
+    while (f->positions[heads].end <= target)
+        heads++;
+    fprintf(out, "%.*s to %lu; ", (int)(jump - line), line,
+            target - heads * (HEAD - 1));
+}
 
 static void list_on_one_line(FILE *out, const Program *program) {
     for (const Function *f = program->functions; f; f = f->next) {
         for (const uint32_t *pc = f->code; pc < f->code + f->length;) {
-            pc = list_instruction(out, f, pc);
-            fputs("; ", out);
+            char line[100];
+            FILE *one = fmemopen(line, sizeof line, "w");
+            pc = list_instruction(one, f, pc);
+            fclose(one);
+            list_compactly(out, f, line);
         }
     }
 }

@@ -32,6 +32,15 @@ TEST(caches_follow_what_a_site_sees) {
     EXPECT_EXAMPLES(run, examples);
 }
 
+TEST(a_site_tells_many_classes_apart) {
+    run("class A { m() { 1 } } class B { m() { 2 } } class C { m() { 3 } }"
+        "let a = new A(); let b = new B(); let c = new C();"
+        "let m = fn(o) { o.m() }; let all = fn() { [m(a), m(c), m(b)] };");
+    for (int i = 0; i < 3; i++)
+        EXPECT_TEXT(run("all()"), "[1, 3, 2]");
+    EXPECT_TEXT(run("c.m = fn() { 4 }; all()"), "[1, 4, 2]");
+}
+
 TEST(a_planned_constructor_does_what_the_code_says) {
     run("class P { constructor(a, b) { this.b = b; this.n = 0; this.a = a } }"
         "class Q { constructor(a) { this.a = a; this.b = a } } let x = [];");
@@ -56,6 +65,17 @@ TEST(a_flat_hash_is_a_hash_like_any_other) {
          "[2, {a: 1}]"},
     };
     EXPECT_EXAMPLES(run, examples);
+}
+
+TEST(short_strings_join_at_every_pair_of_lengths) {
+    for (int a = 0; a <= 8; a++)
+        for (int b = 0; b <= 8; b++) {
+            char source[80];
+            snprintf(source, sizeof source,
+                     "\"%.*s\" + \"%.*s\" == \"%.*s%.*s\"", a, "abcdefgh", b,
+                     "stuvwxyz", a, "abcdefgh", b, "stuvwxyz");
+            EXPECT_TEXT(run(source), "true");
+        }
 }
 
 TEST(short_strings_are_ordered_like_long_ones) {
@@ -87,10 +107,17 @@ TEST(only_a_boolean_is_returned_by_jumping) {
 }
 
 static void expect_the_same_either_way(const char *body) {
-    static const char *const values[] = {"7",        "4611686018427387903",
-                                         "null",     "\"long\" + \" enough\"",
-                                         "[[]]",     "{0: []}",
-                                         "new B([])"};
+    static const char *const values[] = {"7",
+                                         "4611686018427387903",
+                                         "null",
+                                         "\"long\" + \" enough\"",
+                                         "[[]]",
+                                         "{0: []}",
+                                         "new B([])",
+                                         "[[3]]",
+                                         "[new B(3)]",
+                                         "new B([[3]])",
+                                         "new B(new B(3))"};
     char source[400], answer[200];
     for (int plain = 0; plain < 2; plain++) {
         test_vm()->environment.plain = plain;
@@ -108,7 +135,7 @@ static void expect_the_same_either_way(const char *body) {
     }
 }
 
-TEST(pairs_agree_with_plain_instructions) {
+TEST(phrases_agree_with_plain_instructions) {
     static const char *const lenders[] = {"o.x",    "a[i]",    "a[0]",
                                           "g[i]",   "c",       "g",
                                           "len(v)", "(v - 1)", "(v * 2)"};
@@ -116,7 +143,11 @@ TEST(pairs_agree_with_plain_instructions) {
                    "if ($ < v) { 1 }|if (v == $) { 1 }|if ($) { 1 }|"
                    "$[i]|a[$]|g[$]|$[i] = v; a|a[i] = $; a|$[0] + 1|"
                    "if (c < $[0]) { 1 }|$.x|$.x = v; 1|o.x = $; o.x|"
-                   "$.m()|len($)|[$, v]|$";
+                   "$.m()|len($)|[$, v]|$|$[i][0]|$.x.x + 1|$[i].x|$.m(v)|"
+                   "if (c < $[i][0]) { 1 }|if ($[i]) { 1 }|$ - o.x|$ - a[i]|"
+                   "if ($ == o.x) { 1 }|$[i + 1]|$[o.x]|$.x = o.x; v|"
+                   "o.x = $ + o.x; o.x|g = $ + 1; g|c = $ - 1; c|"
+                   "i = $; if (i) { return v } 0|new B($).x";
     run("class B { constructor(x) { this.x = x } m() { this.x } }"
         "let f = [0, 0]; let g = 0;");
     for (char *user = strtok(users, "|"); user; user = strtok(nullptr, "|"))

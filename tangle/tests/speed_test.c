@@ -41,6 +41,16 @@ TEST(the_sanitizer_sees_a_use_after_free_inside_a_slab) {
     gc_buffer_free(heap, neighbour);
 }
 
+TEST(a_cascade_crosses_between_the_two_queues) {
+    run("let chain = null; let i = 0; let before = live();"
+        "while (i < 100) {"
+        "  let map = weakmap(); let key = [i]; map[key] = [[chain]];"
+        "  chain = [[map, \"boxed \" + str(1000 + i)], key]; i = i + 1 }"
+        "map = null; key = null;");
+    EXPECT_TEXT(run("live() - before"), "600");
+    EXPECT_TEXT(run("chain = null; live() - before"), "0");
+}
+
 static Node *tree[7];
 
 static void note_place(void *text, GcObject *object) {

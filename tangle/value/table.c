@@ -84,7 +84,7 @@ GC_INLINE Entry *locate(const Table *table, Value key, Bucket *bucket) {
     }
 }
 
-Value *table_search(const Table *table, Value key) {
+Value *table_find(const Table *table, Value key) {
     Entry *entry = locate(table, key, &(Bucket){});
     return entry ? &entry->value : nullptr;
 }

@@ -64,14 +64,7 @@ GC_INLINE uint32_t key_hash(Value key) {
     return known ? string->hash : box_hash(key);
 }
 
-Value *table_search(const Table *table, Value key);
-
 /* The key's value, still owned by the table; or nullptr. */
-GC_INLINE Value *table_find(const Table *table, Value key) {
-    for (uint32_t i = 0; table->groups == 0 && i < table->used; i++)
-        if (table->entries[i].key == key)
-            return &table->entries[i].value;
-    return table_search(table, key);
-}
+Value *table_find(const Table *table, Value key);
 
 #endif

@@ -74,7 +74,7 @@ void vm_explain(GcVm *vm) {
             return;
         }
         while (pc && !site_before(vm, pc).function && *pc == OPCODE(OP_HALT))
-            memcpy(&pc, pc + 1, sizeof pc);
+            memcpy(&pc, pc + HEAD, sizeof pc);
         Site site = site_before(vm, pc);
         if (site.function)
             add_to_backtrace(error, site);

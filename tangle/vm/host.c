@@ -46,8 +46,10 @@ static Value call_from_c(GcVm *vm, Value callee, const Value *arguments,
     Run *r = &vm->run;
     if (!grow_stack(vm, (size_t)count + 1))
         return vm_fail_for_memory(vm);
-    uint32_t *pc = r->pc, code[5] = {OPCODE(OP_CALL), count, OPCODE(OP_HALT)};
-    memcpy(&code[3], &pc, sizeof pc);
+    uint32_t *pc = r->pc, code[2 * HEAD + 3];
+    uint32_t *operand = write_head(code, OP_CALL);
+    *operand = count;
+    memcpy(write_head(operand + 1, OP_HALT), &pc, sizeof pc);
     ptrdiff_t height = r->sp - vm->stack, fp = r->fp - vm->stack;
     push(r, retain(callee));
     for (uint32_t i = 0; i < count; i++)

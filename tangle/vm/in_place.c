@@ -5,8 +5,8 @@
 #include "vm/op_cells.h"
 
 Value displaced_by_next(GcVm *vm, uint32_t *pc, Value *sp, Value *fp) {
-    Run r = {.vm = vm, .heap = vm->heap, .pc = pc, .sp = sp, .fp = fp};
-    uint32_t word = *r.pc++;
+    Run r = {.vm = vm, .heap = vm->heap, .pc = pc + HEAD, .sp = sp, .fp = fp};
+    uint32_t word = *pc;
     r.sources = sources_in(word) / 4;
     switch (op_in(word)) {
     case OP_SET_LOCAL: return r.fp[*r.pc];

@@ -41,8 +41,13 @@ GC_INLINE bool binary(Run *r, Op op) {
         r->local = NOTHING;
         return give(r, (Value)result);
     }
-    if (r->pace >= PAIRED)
+    if (r->pace == IN_A_PHRASE)
         return false;
+    if (op == OP_ADD && is_short_string(a.value) && is_short_string(b.value) &&
+        a.value % 256 + b.value % 256 <= 8 * SHORT_STRING_MAX + 4) {
+        Value tail = (b.value & ~(Value)0xFF) << (a.value & 0xF8);
+        return give(r, a.value + (b.value & 0xF8) + tail);
+    }
     if (op == OP_ADD && is_string(a.value) && is_string(b.value))
         return finish(r, a, b,
                       string_join(r->heap, a.value, b.value, disposable(r, a)));
@@ -87,7 +92,7 @@ GC_INLINE bool order(Run *r, Op op) {
     Operand b = take(r), a = take(r);
     if (both_small(a, b))
         return give_truth(r, in_order(op, (int64_t)a.value, (int64_t)b.value));
-    if (r->pace >= PAIRED)
+    if (r->pace == IN_A_PHRASE)
         return false;
     Value truth = comparison(r->vm, op, a.value, b.value);
     return settle(r, a, b, truth) && give_truth(r, truth == TRUE_VALUE);

@@ -35,11 +35,11 @@ GC_INLINE bool can_enter(const Run *r, const Function *function, size_t count) {
 /* The arguments are on the stack. The call owns `below` more slots. */
 GC_INLINE bool begin_call(Run *r, Function *function, size_t count,
                           size_t below) {
-    Value *arguments = r->sp - count;
-    *r->frame++ = (Frame){r->pc, r->fp, arguments - below};
-    r->fp = arguments - 1;
+    *r->frame++ = (Frame){r->pc, r->fp, r->sp - (count + below)};
+    r->fp = r->sp - count - 1;
     r->pc = function->code;
-    for (uint32_t i = function->locals; i > 0; i--)
+    r->jumped = true;
+    for (uint32_t i = function->locals; GC_UNLIKELY(i > 0); i--)
         push(r, NULL_VALUE);
     return true;
 }
@@ -56,8 +56,8 @@ GC_INLINE bool enter(Run *r, Function *function, size_t count, size_t below) {
 
 GC_INLINE bool op_closure(Run *r) {
     uint32_t count = *r->pc++;
-    Closure *closure = gc_new_object(r->heap, KIND_CLOSURE,
-                                     sizeof *closure + count * sizeof(Value));
+    Closure *closure =
+        new_object(r, KIND_CLOSURE, sizeof *closure + count * sizeof(Value));
     if (!closure)
         return false;
     closure->function = (Function *)(uintptr_t)read_value(r);

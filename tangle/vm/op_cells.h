@@ -9,7 +9,7 @@
 
 GC_INLINE bool op_make_cell(Run *r) {
     Value *slot = &r->fp[*r->pc++];
-    Cell *cell = gc_new_object(r->heap, KIND_CELL, sizeof *cell);
+    Cell *cell = new_object(r, KIND_CELL, sizeof *cell);
     if (!cell)
         return false;
     cell->value = *slot;

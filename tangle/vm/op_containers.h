@@ -9,6 +9,17 @@
 
 GC_INLINE bool op_array(Run *r) {
     uint32_t count = *r->pc++;
+    if (r->pace >= HURRIED && count <= 4) {
+        Array *tuple =
+            new_object(r, KIND_ARRAY, sizeof(Array) + count * sizeof(Value));
+        if (!tuple)
+            return false;
+        tuple->count = tuple->capacity = count;
+        tuple->items = tuple->near;
+        while (count > 0)
+            tuple->near[--count] = *--r->sp;
+        return give(r, gc_word(tuple));
+    }
     Array *array = array_new(r->heap, count);
     if (!array)
         return false;
@@ -44,10 +55,22 @@ GC_INLINE Value *element(Value array, Value index) {
 GC_INLINE bool op_index(Run *r) {
     Operand index = take(r), container = take(r);
     if (GC_UNLIKELY(!has_element(container.value, index.value))) {
+        if (has_type(container.value, KIND_HASH) &&
+            table_of(container.value)->groups == 0) {
+            const Entry *entry = table_of(container.value)->entries;
+            for (size_t n = table_of(container.value)->used; n > 0;
+                 n--, entry++)
+                if (entry->key == index.value) {
+                    Value item = retain(entry->value);
+                    drop(r, index);
+                    drop(r, container);
+                    return give(r, item);
+                }
+        }
         if (has_type(container.value, KIND_HASH) && is_key(index.value))
             return finish(r, index, container,
                           hash_item(container.value, index.value));
-        if (r->pace >= PAIRED)
+        if (r->pace == IN_A_PHRASE)
             return false;
         return finish(r, container, index,
                       index_get(r->vm, container.value, index.value));
@@ -97,7 +120,7 @@ GC_INLINE bool op_length(Run *r) {
     Operand a = take(r);
     if (has_type(a.value, KIND_ARRAY))
         return finish(r, a, NO_OPERAND, small(array_of(a.value)->count));
-    if (r->pace >= PAIRED)
+    if (r->pace == IN_A_PHRASE)
         return false;
     return finish(r, a, NO_OPERAND, builtin_len(r->vm, &(Value){a.value}, 1));
 }

@@ -8,19 +8,33 @@
 
 #include "vm/op_objects.h"
 
+GC_INLINE bool give_method(Run *r, Value function, Operand receiver) {
+    push(r, function);
+    return give(r, keep(receiver));
+}
+
 GC_INLINE bool op_method(Run *r) {
     Operand object = take(r);
     uint32_t *site = read_site(r);
+    r->pc += 6;
+    if (has_type(object.value, site[4]))
+        return give_method(r, read_wide(site + 6), object);
+    if (has_type(object.value, site[5]))
+        return give_method(r, read_wide(site + 8), object);
     const Property *known = known_property(r->vm, site, object.value);
     if (GC_LIKELY(known) && GC_LIKELY(known->function)) {
-        push(r, gc_word(known->function) + 1);
-        return give(r, keep(object));
+        if (GC_UNLIKELY(site[5] == 0)) {
+            size_t entry = site[4] != 0;
+            Value function = gc_word(known->function) + 1;
+            site[4 + entry] = known->shape;
+            memcpy(site + 6 + 2 * entry, &function, sizeof function);
+        }
+        return give_method(r, gc_word(known->function) + 1, object);
     }
-    if (is_cached(r, site, object.value) &&
-        slots_of(object.value)[site[3]] != NOTHING) {
+    Value *field = nullptr;
+    if (is_cached(r, site, object.value, &field) && *field != NOTHING) {
         push(r, gc_word(nullptr) + 1);
-        return finish(r, object, NO_OPERAND,
-                      retain(slots_of(object.value)[site[3]]));
+        return finish(r, object, NO_OPERAND, retain(*field));
     }
     if (r->pace >= HURRIED)
         return false;
@@ -48,7 +62,11 @@ GC_INLINE bool op_call_method(Run *r) {
 GC_INLINE bool op_call_known(Run *r) {
     size_t owned = *r->pc++;
     Function *function = (Function *)(uintptr_t)read_value(r);
-    return enter(r, function, function->arity, owned - function->arity);
+    size_t arity = *r->pc;
+    r->pc += 2;
+    if (has_room(r, function))
+        return begin_call(r, function, arity, owned - arity);
+    return enter(r, function, function->arity, owned - arity);
 }
 
 GC_INLINE bool op_receiver(Run *r) {

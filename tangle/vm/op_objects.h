@@ -31,8 +31,8 @@ GC_INLINE bool initialise(Run *r, const Class *class, uint32_t count) {
 }
 
 /* Moves the arguments straight into a new instance. */
-GC_INLINE bool follow_plan(Run *r, const Class *class, uint32_t count) {
-    size_t slots = class->slots, planned = class->planner->plan_length;
+GC_INLINE bool fill_in(Run *r, const Class *class, uint32_t count, size_t slots,
+                       size_t planned) {
     const Value *plan = class->planner->plan;
     Instance *instance =
         new_object(r, class->shape, sizeof *instance + slots * sizeof(Value));
@@ -41,10 +41,24 @@ GC_INLINE bool follow_plan(Run *r, const Class *class, uint32_t count) {
     r->sp -= count;
     while (GC_UNLIKELY(slots > planned))
         instance->slots[--slots] = NOTHING;
+#pragma GCC unroll 4
     while (slots-- > 0)
         instance->slots[slots] =
             is_reference(plan[slots]) ? r->sp[plan[slots] / 4] : plan[slots];
     return give(r, gc_word(instance));
+}
+
+GC_INLINE bool follow_plan(Run *r, const Class *class, uint32_t count) {
+    size_t slots = class->slots, planned = class->planner->plan_length;
+    if (r->pace >= HURRIED && slots == planned) {
+        if (slots == 2)
+            return fill_in(r, class, count, 2, 2);
+        if (slots == 3)
+            return fill_in(r, class, count, 3, 3);
+        if (slots == 4)
+            return fill_in(r, class, count, 4, 4);
+    }
+    return fill_in(r, class, count, slots, planned);
 }
 
 GC_INLINE bool can_construct(const Run *r, Value callee, uint32_t count) {
@@ -63,6 +77,8 @@ GC_INLINE bool construct_borrowed(Run *r) {
         has_type(callee, KIND_CLASS) ? class_of(callee)->planner : nullptr;
     if (GC_LIKELY(planner) && GC_LIKELY(planner->arity == count))
         return follow_plan(r, class_of(callee), count);
+    if (r->pace == IN_A_PHRASE)
+        return false;
     if (r->pace >= HURRIED && !can_construct(r, callee, count))
         return false;
     Value instance = instantiate(r, callee);
@@ -86,16 +102,24 @@ GC_INLINE bool op_new(Run *r) {
     return initialise(r, class_of(class), count);
 }
 
-/* Whether the site has the slot for an instance of this one's shape. */
-GC_INLINE bool is_cached(const Run *r, uint32_t *site, Value object) {
-    bool hit = has_type(object, site[2]);
-    const Property *known = hit ? nullptr : known_property(r->vm, site, object);
-    if (GC_UNLIKELY(known) && !known->function) {
-        site[2] = known->shape;
-        site[3] = known->slot;
-        hit = true;
+/* The slot that the site's field has in this object, if a cache knows it. */
+GC_INLINE bool is_cached(const Run *r, uint32_t *site, Value object,
+                         Value **slot) {
+    uint64_t cache = read_wide(site + 2);
+    if (has_type(object, (uint32_t)cache)) {
+        *slot = &slots_of(object)[cache >> 32];
+        return true;
     }
-    return hit;
+    const Property *known = known_property(r->vm, site, object);
+    if (known && !known->function) {
+        if (GC_UNLIKELY(known->shape > site[2])) {
+            site[2] = known->shape;
+            site[3] = known->slot;
+        }
+        *slot = &slots_of(object)[known->slot];
+        return true;
+    }
+    return false;
 }
 
 /* A field instruction's operands: two words of name and two of cache. */
@@ -107,9 +131,10 @@ GC_INLINE uint32_t *read_site(Run *r) {
 GC_INLINE bool op_get_field(Run *r) {
     Operand object = take(r);
     uint32_t *site = read_site(r);
-    if (is_cached(r, site, object.value) &&
-        GC_LIKELY(slots_of(object.value)[site[3]] != NOTHING)) {
-        Value field = retain(slots_of(object.value)[site[3]]);
+    Value *slot = nullptr;
+    if (is_cached(r, site, object.value, &slot) &&
+        GC_LIKELY(*slot != NOTHING)) {
+        Value field = retain(*slot);
         drop(r, object);
         return give(r, field);
     }
@@ -122,8 +147,9 @@ GC_INLINE bool op_get_field(Run *r) {
 GC_INLINE bool op_set_field(Run *r) {
     Operand value = take(r), object = take(r);
     uint32_t *site = read_site(r);
-    if (is_cached(r, site, object.value)) {
-        replace(r->heap, &slots_of(object.value)[site[3]], keep(value));
+    Value *slot = nullptr;
+    if (is_cached(r, site, object.value, &slot)) {
+        replace(r->heap, slot, keep(value));
         drop(r, object);
         return true;
     }

@@ -17,10 +17,12 @@ GC_INLINE Value read_value(Run *r) {
 }
 
 GC_INLINE bool jump_if(Run *r, bool taken) {
-    if (taken)
-        r->pc += (int32_t)*r->pc;
-    else
+    if (!taken) {
         r->pc++;
+        return true;
+    }
+    r->pc += (int32_t)*r->pc;
+    r->jumped = true;
     return true;
 }
 
@@ -40,9 +42,11 @@ GC_INLINE Operand take(Run *r) {
         return (Operand){read_value(r), .constant = true};
     if (source == FROM_G)
         return (Operand){r->vm->stack[*r->pc++], .owned = false};
-    if (r->pace == LENT) {
-        r->pace = PAIRED;
-        return (Operand){r->loan, .owned = false};
+    if (r->lent > 0) {
+        Operand operand = {r->loan, .owned = false};
+        r->loan = r->earlier_loan;
+        r->lent--;
+        return operand;
     }
     return (Operand){*--r->sp, .owned = true};
 }
@@ -67,13 +71,16 @@ GC_INLINE bool give(Run *r, Value result) {
         r->fp[*r->pc++] = result;
         return true;
     }
-    if (r->pace == LENDING) {
+    if (r->destination == TO_LOAN) {
+        GC_CHECK(r->lent < 2);
         if (is_reference(result))
             object_of(result)->ref_count--;
+        r->earlier_loan = r->loan;
         r->loan = result;
-        r->pace = LENT;
+        r->lent++;
         return true;
     }
+    GC_CHECK(r->lent == 0);
     push(r, result);
     return true;
 }
@@ -99,6 +106,12 @@ GC_INLINE void pop_to(Run *r, const Value *floor) {
         release(r->heap, *--r->sp);
 }
 
+GC_INLINE void *new_object(const Run *r, GcTypeId type, size_t size) {
+    if (r->pace >= HURRIED)
+        return gc_ready_object(r->heap, type, size);
+    return gc_new_object(r->heap, type, size);
+}
+
 GC_INLINE Value displaced(const Run *r) {
     if (r->destination == TO_LOCAL)
         return r->fp[*r->pc];
@@ -116,12 +129,6 @@ GC_INLINE bool disposable(const Run *r, Operand operand) {
         return false;
     uint32_t others = object->ref_count - operand.owned;
     return others == 0 || (others == 1 && displaced(r) == operand.value);
-}
-
-GC_INLINE void *new_object(const Run *r, GcTypeId type, size_t size) {
-    if (r->pace >= HURRIED)
-        return gc_ready_object(r->heap, type, size);
-    return gc_new_object(r->heap, type, size);
 }
 
 #endif

@@ -42,6 +42,8 @@ Program *vm_compile(GcVm *vm, const Source *source) {
     if (program) {
         program->next = vm->programs;
         vm->programs = program;
+        for (Function *f = program->functions; f; f = f->next)
+            vm_thread_function(f, !vm->environment.plain);
         vm->closed = vm->environment.sealed;
     }
     return program;
@@ -71,6 +73,12 @@ static void forget_unset_globals(GcVm *vm, const Program *program) {
     vm->environment.global_count = height - 1;
 }
 
+uint32_t *write_head(uint32_t *at, Op op) {
+    *at = OPCODE(op);
+    vm_thread(at, op);
+    return at + HEAD;
+}
+
 static Value run_top_level(GcVm *vm, const Program *program) {
     Run *r = &vm->run;
     Function *top = program->functions;
@@ -81,8 +89,9 @@ static Value run_top_level(GcVm *vm, const Program *program) {
     }
     for (uint32_t i = 0; i < program->global_count; i++)
         push(r, initial_value(vm, program->globals[i]));
-    uint32_t halt = OPCODE(OP_HALT);
-    *r->frame++ = (Frame){&halt, vm->stack, r->sp};
+    uint32_t halt[HEAD];
+    write_head(halt, OP_HALT);
+    *r->frame++ = (Frame){halt, vm->stack, r->sp};
     r->fp = vm->stack;
     r->pc = top->code;
     return vm_finish(vm, r->sp - vm->stack, 0);

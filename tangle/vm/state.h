@@ -27,9 +27,7 @@ typedef struct Frame {
 typedef enum Pace {
     PATIENT,
     HURRIED,
-    PAIRED, /* as one of two instructions in a handler */
-    LENDING, /* as the first of two, which lends its result */
-    LENT, /* as the second, which has yet to take the loan */
+    IN_A_PHRASE, /* as one of several instructions in a routine */
 } Pace;
 
 /* The machine's registers. */
@@ -43,7 +41,9 @@ typedef struct Run {
     unsigned sources, destination; /* constants, within any one handler */
     Value local; /* the operand that was last borrowed from a local */
     Pace pace; /* another constant */
-    Value loan; /* the result that the first half of a pair has lent */
+    Value loan, earlier_loan; /* results that steps of a phrase have lent */
+    unsigned lent; /* how many of those are yet to be taken */
+    bool jumped; /* the next instruction is not the one that follows */
 } Run;
 
 /* What a name means for all instances of a shape: a method that no field

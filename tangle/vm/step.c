@@ -14,7 +14,8 @@
 bool vm_step(GcVm *vm) {
     Run r = {.vm = vm, .heap = vm->heap, .pace = PATIENT};
     copy_registers(&r, &vm->run);
-    uint32_t word = *r.pc++;
+    uint32_t word = *r.pc;
+    r.pc += HEAD;
     r.sources = sources_in(word);
     r.destination = destination_in(word);
     bool going = false;

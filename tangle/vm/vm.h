@@ -77,6 +77,10 @@ static inline bool check_weak_key(GcVm *vm, Value key) {
 /* Runs the instruction at vm->run.pc, and returns what its handler does. */
 bool vm_step(GcVm *vm);
 
+/* Writes the address of a handler's routine into an instruction's head. */
+void vm_thread(uint32_t *instruction, unsigned handler);
+void vm_thread_function(Function *function, bool in_phrases);
+
 GC_INLINE Property *property_row(GcVm *vm, Value name, GcTypeId shape) {
     uint64_t hash = name * 0x9E3779B97F4A7C15U >> (64 - PROPERTY_BITS);
     return vm->known_properties[(hash + shape) % (1 << PROPERTY_BITS)];
@@ -120,6 +124,9 @@ Value vm_execute(GcVm *vm, Program *program);
 
 bool open_stacks(GcVm *vm);
 void shrink_stacks(GcVm *vm);
+
+/* Begins a plain instruction, and returns where its operands go. */
+uint32_t *write_head(uint32_t *at, Op op);
 
 /* A place in a program. `function` is nullptr if the code is none of theirs. */
 typedef struct Site {
