@@ -3,7 +3,7 @@
 .NOTPARALLEL:
 
 OUT := build/bench
-PARTS ?= peers techniques costs survivors
+PARTS ?= peers techniques profiles costs survivors
 LUA := LUA_PATH='bench/harness/?.lua;book/filters/?.lua' lua5.4
 
 bench: $(PARTS:%=run-%)
@@ -15,7 +15,7 @@ run-%: $(OUT)/measure $(OUT)/ours $(OUT)/boehm
 	@$(LUA) bench/harness/$*.lua >$(OUT)/$*.running
 	@mv $(OUT)/$*.running $(OUT)/$*.part
 
-run-techniques: without
+run-techniques run-profiles: without
 
 without:
 	@$(MAKE) --no-print-directory -f mk/without.mk

@@ -21,7 +21,7 @@ NEEDS_html := $(NEEDS_test) pandoc graphviz clang-22 lld-22 wasi-libc \
 	libclang-rt-22-dev-wasm32 npm
 NEEDS_format := noweb clang-format-22 lua5.4
 NEEDS_lint := $(NEEDS_fuzz) clang-format-22 clang-tidy-22 shellcheck lua-check libgc-dev
-NEEDS_bench := $(NEEDS_monkey) noweb lua5.4 luajit libgc-dev
+NEEDS_bench := $(NEEDS_monkey) noweb lua5.4 luajit libgc-dev linux-perf
 NEEDS_check := $(NEEDS_lint) $(NEEDS_pdf) g++ git jq expect pkg-config \
 	libedit-dev lua5.4 zip unzip $(NEEDS_html) chromium
 NEEDS_check-full := $(NEEDS_check)

@@ -15,12 +15,17 @@ COMPILE = $(CC) $(LANGUAGE) $(WARNINGS) -I$(TREE) -fPIC -fvisibility=hidden \
 ifeq ($(findstring clang,$(shell $(CC) --version)),)
 TUNING := -fno-tree-slp-vectorize
 $(OUT)/vm/loop.o $(OUT)/vm/step.o: TUNING += -fno-tree-loop-distribute-patterns -fno-tree-scev-cprop -fno-unroll-loops
+# The VM's code is most of a small program's memory, and padding it gains no speed.
+$(OUT)/vm/loop.o: TUNING += -falign-functions=1 -falign-jumps=1 -falign-loops=1
 endif
 
 # Each of the VM's routines would have an entry in two tables that are loaded with
 # the code: one for unwinding, and one for relocation, which we pack.
 $(OUT)/vm/loop.o: TUNING += -fno-asynchronous-unwind-tables
 PACKED := -Wl,-z,pack-relative-relocs
+
+# These two are large and seldom run.
+$(OUT)/vm/step.o $(OUT)/vm/threading.o: TUNING += -Os
 
 $(BUILD)/monkey: $(COMMAND:%.c=$(OUT)/%.o)
 	@$(CC) $(CFLAGS) $(PACKED) $(LDFLAGS) -o $@ $^

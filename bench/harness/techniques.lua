@@ -3,9 +3,7 @@
 -- A row of bench/techniques.tsv is: name, a program that it suits, its chunks.
 local timing = require "timing"
 
-for line in io.lines("bench/techniques.tsv") do
-  local name, suited = line:match("(.-)\t(.-)\t")
-  local folder = "build/bench/without-" .. name:gsub(" ", "-")
+for name, suited, folder in timing.techniques() do
   for program in timing.programs() do
     local command = ("/monkey bench/programs/%s/main.monkey"):format(program)
     local rounds = program == suited and timing.ROUNDS or 1

@@ -100,4 +100,15 @@ function timing.programs()
   return timing.output_of("ls bench/programs"):gmatch("%S+")
 end
 
+--- The rows of bench/techniques.tsv: each technique's name, a program that it
+--- suits, and the folder where mk/without.mk builds Monkey without it.
+---@return fun(): string?, string?, string?
+function timing.techniques()
+  local lines = io.lines("bench/techniques.tsv")
+  return function()
+    local name, suited = (lines() or ""):match("(.-)\t(.-)\t")
+    return name, suited, name and OUT .. "without-" .. name:gsub(" ", "-")
+  end
+end
+
 return timing

@@ -202,16 +202,33 @@ function tables.targets()
   return rows
 end
 
---- One table, in Markdown. "without:T" is the slowdown of each program without T.
+--- The tables that are about one technique.
+local technique_tables = {}
+
+--- The slowdown of each program.
+function technique_tables.without(technique)
+  return by_name("group", { "program", "slowdown", "" }, function(program)
+    local slowdown = data.without[technique][program]
+    return { times(slowdown), bar((slowdown - 1) * 25) }
+  end)
+end
+
+--- Where the program that it suits spends the extra time.
+function technique_tables.profile(technique)
+  local heading = { ("profile of `%s` (ms)"):format(select(3, without(technique))), "before", "after" }
+  assert(data["profile " .. technique], "there is no profile for " .. technique)
+  return by_name("profile " .. technique, heading, function(_, row)
+    return { ("%.0f"):format(row.without), ("%.0f"):format(row.with) }
+  end)
+end
+
+--- One table, in Markdown: a name above, or "without:T" or "profile:T" for the technique T.
 ---@param name string
 ---@return string
 function results.table(name)
   if not data then results.load("bench/results.tsv") end
-  local technique = name:match("^without:(.*)")
-  local rows = technique and by_name("group", { "program", "slowdown", "" }, function(program)
-    local slowdown = data.without[technique][program]
-    return { times(slowdown), bar((slowdown - 1) * 25) }
-  end) or assert(tables[name], "there is no table " .. name)()
+  local kind, technique = name:match("^(%a+):(.*)")
+  local rows = kind and technique_tables[kind](technique) or assert(tables[name], "there is no table " .. name)()
   table.insert(rows, 2, {})
   for i in ipairs(rows[1]) do rows[2][i] = "---" end
   for i, row in ipairs(rows) do rows[i] = "| " .. table.concat(row, " | ") .. " |\n" end

@@ -1,4 +1,4 @@
-// Do not edit. Tangled from chapters C
+// Do not edit. Tangled from chapters 21 C
 
 #include "value/table.h"
 
@@ -87,6 +87,15 @@ GC_INLINE Entry *locate(const Table *table, Value key, Bucket *bucket) {
 Value *table_find(const Table *table, Value key) {
     Entry *entry = locate(table, key, &(Bucket){});
     return entry ? &entry->value : nullptr;
+}
+
+const Value *hash_slot(Value hash, Value key) {
+    static const Value absent = NULL_VALUE;
+    const Value *slot = flat_find(hash, key);
+    if (slot || !has_type(hash, KIND_HASH) || !is_key(key))
+        return slot;
+    const Entry *entry = locate(table_of(hash), key, &(Bucket){});
+    return entry ? &entry->value : &absent;
 }
 
 /* Takes over the entry. There must be room, and its key must be new. */

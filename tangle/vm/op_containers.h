@@ -55,18 +55,13 @@ GC_INLINE Value *element(Value array, Value index) {
 GC_INLINE bool op_index(Run *r) {
     Operand index = take(r), container = take(r);
     if (GC_UNLIKELY(!has_element(container.value, index.value))) {
-        if (has_type(container.value, KIND_HASH) &&
-            table_of(container.value)->groups == 0) {
-            const Entry *entry = table_of(container.value)->entries;
-            for (size_t n = table_of(container.value)->used; n > 0;
-                 n--, entry++)
-                if (entry->key == index.value) {
-                    Value item = retain(entry->value);
-                    drop(r, index);
-                    drop(r, container);
-                    return give(r, item);
-                }
+        if (r->pace == IN_A_PHRASE) {
+            const Value *slot = hash_slot(container.value, index.value);
+            return slot && finish(r, index, container, retain(*slot));
         }
+        const Value *found = flat_find(container.value, index.value);
+        if (found)
+            return finish(r, index, container, retain(*found));
         if (has_type(container.value, KIND_HASH) && is_key(index.value))
             return finish(r, index, container,
                           hash_item(container.value, index.value));

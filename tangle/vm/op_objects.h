@@ -50,7 +50,7 @@ GC_INLINE bool fill_in(Run *r, const Class *class, uint32_t count, size_t slots,
 
 GC_INLINE bool follow_plan(Run *r, const Class *class, uint32_t count) {
     size_t slots = class->slots, planned = class->planner->plan_length;
-    if (r->pace >= HURRIED && slots == planned) {
+    if (r->pace >= HURRIED && GC_LIKELY(slots == planned)) {
         if (slots == 2)
             return fill_in(r, class, count, 2, 2);
         if (slots == 3)

@@ -1,0 +1,57 @@
+-- Profiles each build that mk/without.mk makes, and the full build, on the
+-- program that the technique suits. Records the places whose time differs most.
+local timing = require "timing"
+
+local PLACES = 3
+local SAMPLES_PER_MS = 10
+local DATA = "build/bench/perf.data"
+
+--- What the book calls the place where a sample fell: a C function, the
+--- instructions of one of the VM's routines, or the library.
+---@param symbol string
+---@param file string
+---@return string
+local function place_of(symbol, file)
+  if not file:find("/monkey$") then return "the C library" end
+  local routine = symbol:match("^run_(%u.*)")
+  if not routine then return ("`%s`"):format(symbol:match("[^.]+")) end
+  local steps = {}
+  for step in (routine .. "_THEN_"):gmatch("(.-)_THEN_") do
+    steps[#steps + 1] = ("`%s`"):format(step:match("^(.*)_[SLKG][SLKG][SLKG]_%u+$") or step)
+  end
+  return table.concat(steps, ", ")
+end
+
+---@param folder string
+---@param program string
+---@return table<string, number> milliseconds in each place
+---@return number total
+local function profile(folder, program)
+  local record = ("perf record -q -e cpu-clock:u -c %d -o %s %s/monkey bench/programs/%s/main.monkey >/dev/null")
+    :format(1000000 // SAMPLES_PER_MS, DATA, folder, program)
+  assert(os.execute(record), record .. " failed")
+  local places, total = {}, 0
+  for symbol, file in timing.output_of("perf script -F ip,sym,dso -i " .. DATA):gmatch("%x+ (%S+) %((.-)%)") do
+    local place = place_of(symbol, file)
+    places[place], total = (places[place] or 0) + 1 / SAMPLES_PER_MS, total + 1 / SAMPLES_PER_MS
+  end
+  return places, total
+end
+
+for name, suited, folder in timing.techniques() do
+  local without, total_without = profile(folder, suited)
+  local with, total_with = profile("build", suited)
+  local places = {}
+  for place in pairs(without) do
+    places[#places + 1], with[place] = place, with[place] or 0
+  end
+  table.sort(places, function(a, b) return without[a] - with[a] > without[b] - with[b] end)
+  local function record(place, before, after)
+    timing.record("profile " .. name, place, "without", before)
+    timing.record("profile " .. name, place, "with", after)
+  end
+  for i = 1, math.min(PLACES, #places) do
+    if without[places[i]] - with[places[i]] >= total_without / 100 then record(places[i], without[places[i]], with[places[i]]) end
+  end
+  record("the whole program", total_without, total_with)
+end
