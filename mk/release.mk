@@ -24,8 +24,8 @@ endif
 $(OUT)/vm/loop.o: TUNING += -fno-asynchronous-unwind-tables
 PACKED := -Wl,-z,pack-relative-relocs
 
-# These two are large and seldom run.
-$(OUT)/vm/step.o $(OUT)/vm/threading.o: TUNING += -Os
+# The patient handlers are large and seldom run.
+$(OUT)/vm/step.o: TUNING += -Os
 
 $(BUILD)/monkey: $(COMMAND:%.c=$(OUT)/%.o)
 	@$(CC) $(CFLAGS) $(PACKED) $(LDFLAGS) -o $@ $^
