@@ -51,7 +51,8 @@ for name, suited, folder in timing.techniques() do
     timing.record("profile " .. name, place, "with", after)
   end
   for i = 1, math.min(PLACES, #places) do
-    if without[places[i]] - with[places[i]] >= total_without / 100 then record(places[i], without[places[i]], with[places[i]]) end
+    local before, after = without[places[i]], with[places[i]]
+    if before - after >= total_without / 100 then record(places[i], before, after) end
   end
   record("the whole program", total_without, total_with)
 end
