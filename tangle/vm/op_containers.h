@@ -65,8 +65,6 @@ GC_INLINE bool op_index(Run *r) {
         if (has_type(container.value, KIND_HASH) && is_key(index.value))
             return finish(r, index, container,
                           hash_item(container.value, index.value));
-        if (r->pace == IN_A_PHRASE)
-            return false;
         return finish(r, container, index,
                       index_get(r->vm, container.value, index.value));
     }
