@@ -25,8 +25,7 @@ local processor, known = timing.read("/proc/cpuinfo"):gsub(
 timing.record("setting", "machine", "processor", known == 1 and processor or "unknown")
 timing.record("setting", "machine", "compiler", timing.output_of("${CC:-cc} -v 2>&1"):match("%a+ version %d[%d.]*"))
 
-for program in timing.programs() do
-  local folder = "bench/programs/" .. program .. "/"
+for folder, program in timing.programs("programs unseen") do
   local source = timing.read(folder .. "main.monkey")
   local entrants, commands = {}, {}
   for _, runner in ipairs(runners) do

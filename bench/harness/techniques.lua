@@ -4,8 +4,8 @@
 local timing = require "timing"
 
 for name, suited, folder in timing.techniques() do
-  for program in timing.programs() do
-    local command = ("/monkey bench/programs/%s/main.monkey"):format(program)
+  for source, program in timing.programs("programs") do
+    local command = ("/monkey %smain.monkey"):format(source)
     local rounds = program == suited and timing.ROUNDS or 1
     timing.record("without", name, program, timing.race(folder .. command, "build" .. command, rounds))
   end

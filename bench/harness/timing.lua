@@ -94,10 +94,11 @@ function timing.record(section, name, subject, value)
   print(table.concat({ section, name, subject, math.type(value) == "float" and ("%.5g"):format(value) or value }, "\t"))
 end
 
---- The benchmark programs' names, in order.
----@return fun(): string
-function timing.programs()
-  return timing.output_of("ls bench/programs"):gmatch("%S+")
+--- The folder and the name of each benchmark program in the given folders of bench/.
+---@param folders string separated by spaces
+---@return fun(): string, string
+function timing.programs(folders)
+  return timing.output_of("ls -d " .. folders:gsub("%S+", "bench/%0/*/")):gmatch("(%S+/(%S+)/)")
 end
 
 --- The rows of bench/techniques.tsv: each technique's name, a program that it

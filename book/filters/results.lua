@@ -34,23 +34,25 @@ local function best(row, peers)
   return row[winner], winner
 end
 
---- The geometric mean and the least of `ratio` over the programs.
+--- The geometric mean and the least of `ratio` over one group of programs; or,
+--- with no group, over all but the unseen.
 ---@param ratio fun(program: string): number?
-local function summarise(ratio)
+---@param group string?
+local function summarise(ratio, group)
   local logs, count, least = 0, 0, math.huge
   for _, program in ipairs(order.group) do
-    local value = program ~= UNAVERAGED and ratio(program)
+    local its = data.group[program].group
+    local value = program ~= UNAVERAGED and (its == group or not group and its ~= "unseen") and ratio(program)
     if value then logs, count, least = logs + math.log(value), count + 1, math.min(least, value) end
   end
   return math.exp(logs / count), least
 end
 
 ---@param peers string[]
----@param group string?
-local function speedup(peers, group)
+local function speedup(peers)
   return function(program)
     local seconds = best(data.seconds[program], peers)
-    return (not group or data.group[program].group == group) and seconds and seconds / data.seconds[program].Monkey
+    return seconds and seconds / data.seconds[program].Monkey
   end
 end
 
@@ -77,10 +79,13 @@ local function times(ratio) return ("%.2f×"):format(ratio) end
 local figures = {
   speedup = function() return times(summarise(speedup(INTERPRETERS))) end,
   worst = function() return times(select(2, summarise(speedup(INTERPRETERS)))) end,
-  applications = function() return times(summarise(speedup(INTERPRETERS, "application"))) end,
-  collector = function() return times(summarise(speedup(INTERPRETERS, "collector"))) end,
-  interpreter = function() return times(summarise(speedup(INTERPRETERS, "interpreter"))) end,
-  counting = function() return times(summarise(speedup({ "QuickJS", "CPython" }, "collector"))) end,
+  applications = function() return times(summarise(speedup(INTERPRETERS), "application")) end,
+  unseen = function() return times(summarise(speedup(INTERPRETERS), "unseen")) end,
+  ["unseen-worst"] = function() return times(select(2, summarise(speedup(INTERPRETERS), "unseen"))) end,
+  ["unseen-memory"] = function() return times(summarise(memory_ratio, "unseen")) end,
+  collector = function() return times(summarise(speedup(INTERPRETERS), "collector")) end,
+  interpreter = function() return times(summarise(speedup(INTERPRETERS), "interpreter")) end,
+  counting = function() return times(summarise(speedup({ "QuickJS", "CPython" }), "collector")) end,
   compilers = function() return times(summarise(speedup { "LuaJIT", "Node" })) end,
   memory = function() return times(summarise(memory_ratio)) end,
   pause = function() return times(data.pause.young.million / data.pause.young.empty) end,
@@ -109,10 +114,13 @@ end
 --- A table with a row for each name in a section.
 ---@param section string
 ---@param heading string[]
----@param cells fun(name: string, row: table): string[]
+---@param cells fun(name: string, row: table): string[]? nil to leave the row out
 local function by_name(section, heading, cells)
   local rows = { heading }
-  for i, name in ipairs(order[section] or {}) do rows[i + 1] = { name, table.unpack(cells(name, data[section][name])) } end
+  for _, name in ipairs(order[section] or {}) do
+    local row = cells(name, data[section][name])
+    rows[#rows + 1] = row and { name, table.unpack(row) }
+  end
   return rows
 end
 
@@ -185,15 +193,21 @@ function tables.setting()
   return rows
 end
 
-function tables.headline()
+local function main_measures()
   return { { "measure", "result" },
     { "speed against the best peer interpreter of each program, geometric mean", figures.speedup() },
     { "the same, on the worst program", figures.worst() },
     { "peak memory against the leanest peer of each program, geometric mean", figures.memory() } }
 end
 
+function tables.headline()
+  local rows = main_measures()
+  table.insert(rows, 4, { "the mean speed on programs that the VM was not tuned to", figures.unseen() })
+  return rows
+end
+
 function tables.targets()
-  local rows = tables.headline()
+  local rows = main_measures()
   rows[5] = { "speed on the collector programs against QuickJS and CPython", figures.counting() }
   rows[6] = { "a young collection's pause beside a million objects, against none", figures.pause() }
   rows[7] = { "speed of the C API against Boehm's collector: trees", figures["boehm-trees"]() }
@@ -209,7 +223,7 @@ local technique_tables = {}
 function technique_tables.without(technique)
   return by_name("group", { "program", "slowdown", "" }, function(program)
     local slowdown = data.without[technique][program]
-    return { times(slowdown), bar((slowdown - 1) * 25) }
+    return slowdown and { times(slowdown), bar((slowdown - 1) * 25) }
   end)
 end
 
