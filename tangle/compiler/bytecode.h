@@ -63,6 +63,7 @@ constexpr int COUNTED = 8;
     X(RECEIVER, receiver, "vc", 1, 1) \
     X(CALL_KNOWN, call_known, "nfc", COUNTED, 1) \
     X(LEAVE, leave, "n", COUNTED + 1, 1) \
+    X(PICK, pick, "n", 2, 1) \
     X(HALT, halt, "", 0, 0)
 
 #define AS_OP(name, handler, operands, pops, pushes) OP_##name,

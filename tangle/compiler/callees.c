@@ -8,9 +8,9 @@ static Callee *named(Compiler *c, const Table *table, const Ast *name) {
     return found ? (Callee *)(uintptr_t)(*found - 1) : nullptr;
 }
 
-static Callee *new_callee(Compiler *c, const Ast *node, bool is_method) {
+static Callee *new_callee(Compiler *c, const Ast *node, const Ast *global) {
     Callee *callee = compiler_alloc(c, &c->arena, sizeof *callee);
-    *callee = (Callee){.node = node, .is_method = is_method};
+    *callee = (Callee){.node = node, .name = global, .is_method = !global};
     return callee;
 }
 
@@ -24,14 +24,14 @@ static void note_methods(Compiler *c, const Ast *class) {
         if (namesake)
             namesake->is_shared = true;
         else if (!is_constructor(c, method))
-            note(c, &c->known_methods, method, new_callee(c, method, true));
+            note(c, &c->known_methods, method, new_callee(c, method, nullptr));
     }
 }
 
 static void strike_out(Compiler *c, Table *table, const Ast *names) {
     for (const Ast *name = names; name; name = name->next) {
         const Callee *callee = named(c, table, name);
-        if (callee && callee->node->other != name)
+        if (callee && callee->name != name)
             table_delete(c->heap, table, name_of(c, name));
     }
 }
@@ -40,13 +40,13 @@ void find_callees(Compiler *c, const Syntax *syntax) {
     for (const Ast *s = syntax->program->right; s; s = s->next) {
         if (s->kind == AST_CLASS)
             note_methods(c, s);
-        if (s->kind == AST_LET && s->right->kind == AST_FUNCTION)
-            note(c, &c->known_functions, s->left,
-                 new_callee(c, s->right, false));
+        if (s->kind == AST_LET)
+            note(c, &c->known_globals, s->left,
+                 new_callee(c, s->right, s->left));
     }
-    strike_out(c, &c->known_functions, syntax->declared);
-    strike_out(c, &c->known_functions, syntax->assigned);
-    strike_out(c, &c->known_functions, syntax->assigned_outside);
+    strike_out(c, &c->known_globals, syntax->declared);
+    strike_out(c, &c->known_globals, syntax->assigned);
+    strike_out(c, &c->known_globals, syntax->assigned_outside);
     strike_out(c, &c->known_methods, syntax->fields);
 }
 
@@ -57,7 +57,7 @@ static void begin_class(Compiler *c, const Ast *class, const Ast *first) {
         Callee *callee = named(c, &c->known_methods, method);
         if (callee)
             note(c, &c->own_methods, method,
-                 callee->is_shared ? new_callee(c, method, true) : callee);
+                 callee->is_shared ? new_callee(c, method, nullptr) : callee);
     }
 }
 
@@ -65,7 +65,7 @@ void reach_callee(Compiler *c, const Ast *node, const Ast *class) {
     if (class && class != c->class)
         begin_class(c, class, node);
     Callee *callee = class         ? named(c, &c->own_methods, node)
-                     : node->other ? named(c, &c->known_functions, node->other)
+                     : node->other ? named(c, &c->known_globals, node->other)
                                    : nullptr;
     if (callee && callee->node == node) {
         callee->is_reached = true;
@@ -82,11 +82,20 @@ static const Callee *callee_of(Compiler *c, const Ast *left) {
     }
     if (left->kind != AST_NAME || !reads_global(c, c->scope->tail->op))
         return nullptr;
-    const Callee *callee = named(c, &c->known_functions, left);
+    const Callee *callee = named(c, &c->known_globals, left);
     return callee && callee->is_reached ? callee : nullptr;
 }
 
 const Callee *known_callee(Compiler *c, const Ast *call) {
     const Callee *callee = callee_of(c, call->left);
     return callee && callee->node->count == call->count ? callee : nullptr;
+}
+
+void note_constant(Compiler *c, const Ast *let) {
+    const Callee *global = named(c, &c->known_globals, let->left);
+    Value name = name_of(c, let->left);
+    if (global && global->name == let->left &&
+        c->scope->tail->op == OP_CONSTANT &&
+        !table_find(&c->environment->predefined, name))
+        compiler_set(c, &c->known_constants, name, c->scope->tail->value);
 }

@@ -57,9 +57,10 @@ typedef struct Compiler {
     Table methods; /* the set of names seen in the current class */
     Table fields; /* from name to slot, for those assigned through this */
     Table assigned; /* the set of global slots that some function may assign */
-    Table known_functions, known_methods; /* from name to Callee */
+    Table known_globals, known_methods; /* from name to Callee */
     Table own_methods; /* the same, for `class` alone */
     const Ast *class; /* the name of the class that was begun last */
+    Table known_constants; /* from a global's name to its only value */
     uint32_t kept, copied; /* instructions, for inlining */
 } Compiler;
 
@@ -68,6 +69,7 @@ typedef enum Use { DISCARDED, KEPT, RETURNED } Use;
 
 typedef struct Callee {
     const Ast *node;
+    const Ast *name; /* for a global, in the `let` that declares it */
     bool is_method;
     bool is_shared; /* another class has a method of the same name */
     bool is_reached; /* the compiler has got as far as its declaration */
@@ -180,11 +182,18 @@ const Callee *known_callee(Compiler *c, const Ast *call);
 void compile_known_call(Compiler *c, const Callee *callee, const Ast *call);
 void link_calls(const Program *program);
 
+/* The value for this `let` has just been emitted. */
+void note_constant(Compiler *c, const Ast *let);
+
 void keep_body(Compiler *c, Callee *callee);
 void number_stack_slots(Compiler *c);
 
 /* Compiles the arguments and the callee's body. False if it should not. */
 bool compile_inline(Compiler *c, const Callee *callee, const Ast *call);
+
+/* Compiles the call as a PICK, if it is one; or else is false. */
+bool compile_pick(Compiler *c, const Callee *callee, const Ast *call,
+                  const Origin *origin);
 
 void take_shortcuts(Compiler *c);
 

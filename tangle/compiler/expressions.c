@@ -19,6 +19,11 @@ static void compile_list(Compiler *c, const Ast *first) {
 [[gnu::noinline]] static void compile_name(Compiler *c, const Ast *node) {
     Variable variable = resolve(c, node);
     emit(c, variable.get, variable.number, node->span)->value = variable.value;
+    const Value *constant = table_find(&c->known_constants, name_of(c, node));
+    if (constant && reads_global(c, variable.get)) {
+        c->scope->tail->op = OP_CONSTANT;
+        c->scope->tail->value = *constant;
+    }
 }
 
 static void compile_prefix(Compiler *c, const Ast *node) {

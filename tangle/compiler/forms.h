@@ -52,6 +52,7 @@
     F(NEW, new, L, S, S, STACK) \
     SLG(F, RECEIVER, receiver, S, S, STACK) \
     SL(F, LEAVE, leave, S, S, STACK) \
+    STORING(SLK_SL, F, PICK, pick) \
     F(NEW, new, G, S, S, STACK)
 
 #define FORM_NAME(op, a, b, c, to) HANDLER_##op##_##a##b##c##_##to

@@ -80,7 +80,8 @@ static void borrow(Stretch *s, Instruction *instruction, unsigned index,
                                                   : FROM_S;
     if (source == FROM_K && !suits(instruction, read->value))
         return;
-    bool is_argument = instruction->op == OP_APPEND;
+    bool is_argument =
+        instruction->op == OP_APPEND || instruction->op == OP_PICK;
     if (pending.calls != s->calls &&
         (is_argument || calls_can_change(s->compiler, read)))
         return;

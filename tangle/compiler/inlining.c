@@ -65,7 +65,7 @@ static Variable pass(Compiler *c, const Callee *callee, uint32_t slot,
         body_has(callee, OP_SET_LOCAL, slot))
         return top_of_stack(c);
     Variable variable = {.get = OP_CONSTANT, .value = c->scope->tail->value};
-    if (argument->kind == AST_NAME)
+    if (argument->kind == AST_NAME && c->scope->tail->op != OP_CONSTANT)
         variable = resolve(c, argument);
     if (reads_global(c, variable.get) &&
         body_has(callee, OP_SET_GLOBAL, variable.number))
@@ -141,9 +141,11 @@ bool compile_inline(Compiler *c, const Callee *callee, const Ast *call) {
         return false;
     c->copied += callee->length;
     uint32_t floor = scope->depth - callee->is_method;
-    const Variable *slots = pass_all(c, callee, call);
     Origin *origin = compiler_alloc(c, &c->program->arena, sizeof *origin);
     *origin = (Origin){callee->function, call->span};
+    if (compile_pick(c, callee, call, origin))
+        return true;
+    const Variable *slots = pass_all(c, callee, call);
     copy_body(c, callee, slots, scope->depth - floor, origin);
     if (scope->max_depth < scope->depth + callee->function->stack_size)
         scope->max_depth = scope->depth + callee->function->stack_size;

@@ -57,9 +57,10 @@ Program *compile(GcHeap *heap, Environment *environment, const Source *source,
     table_clear(heap, &c.methods);
     table_clear(heap, &c.fields);
     table_clear(heap, &c.assigned);
-    table_clear(heap, &c.known_functions);
+    table_clear(heap, &c.known_globals);
     table_clear(heap, &c.known_methods);
     table_clear(heap, &c.own_methods);
+    table_clear(heap, &c.known_constants);
     arena_free(&c.arena);
     if (compiled || !c.program)
         return c.program;

@@ -32,6 +32,7 @@ static void compile_let(Compiler *c, const Ast *let) {
     if (let->right->kind == AST_FUNCTION)
         declare(c, let->left); /* so that the function can name itself */
     compile_stored_value(c, let);
+    note_constant(c, let);
     declare(c, let->left);
     store_in_name(c, let->left);
 }

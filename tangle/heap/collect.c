@@ -216,16 +216,16 @@ static size_t gc_free_cycles(GcHeap *heap) {
     }
     GC_EACH_SAFELY (link, &heap->suspects) {
         GcObject *object = gc_object_at(link);
-        GcTypeEntry *entry = &heap->types[object->type];
         GC_FETCH_AROUND(object);
         if ((object->flags & (GC_BORDER | GC_OWNER_SKIPPED)) ==
             GC_OWNER_SKIPPED) {
             heap->tracing = object;
-            gc_drop_edge(heap, entry->type.owner);
+            gc_drop_edge(heap, heap->types[object->type].type.owner);
         }
         if (GC_UNLIKELY(object->flags & GC_HOLDER))
             gc_clear_holder(heap, (GcHolder *)object);
-        gc_finish(heap, object, entry);
+        gc_finalize(heap, object);
+        gc_reclaim(heap, object, link);
         found++;
     }
     gc_list_init(&heap->suspects);

@@ -131,14 +131,6 @@ GC_INLINE void gc_trace_words(GcHeap *heap, const GcWord *words, size_t count,
             visit(heap, gc_word_object(words[i]));
 }
 
-GC_INLINE void gc_trace_declared(GcHeap *heap, GcObject *object,
-                                 const GcType *type, GcVisit *visit) {
-    GC_FETCH_AROUND(object);
-    gc_trace_words(heap, (GcWord *)(object + 1), type->words, visit);
-    if (type->owner)
-        visit(heap, type->owner);
-}
-
 typedef struct GcSpan {
     const GcWord *words;
     size_t count;
@@ -160,7 +152,10 @@ GC_INLINE GcSpan gc_span_of(const GcObject *object, const GcTypeEntry *entry) {
 GC_INLINE void gc_trace(GcHeap *heap, GcObject *object, GcVisit *visit) {
     const GcType *type = &heap->types[object->type].type;
     heap->tracing = object;
-    gc_trace_declared(heap, object, type, visit);
+    GC_FETCH_AROUND(object);
+    gc_trace_words(heap, (GcWord *)(object + 1), type->words, visit);
+    if (type->owner)
+        visit(heap, type->owner);
     const GcTypeEntry *entry = (const GcTypeEntry *)type;
     if (type->trace && entry->row.width > 0 && heap->phase != GC_IDLE) {
         GcSpan span = gc_span_of(object, entry);
@@ -171,16 +166,21 @@ GC_INLINE void gc_trace(GcHeap *heap, GcObject *object, GcVisit *visit) {
         type->trace(heap, object, visit);
 }
 
+/* Moves an object from its list to the front of a queue; returns the queue. */
+GC_INLINE GcLink *gc_move_onto(GcLink *queue, GcObject *object) {
+    GcLink *link = gc_link_of(object);
+    gc_list_remove(link);
+    link->next = queue;
+    return link;
+}
+
 /* Moves an object whose count has reached zero to the zero-count queue. */
 GC_INLINE void gc_enqueue(GcHeap *heap, GcObject *object) {
     if (object->flags & GC_COUNT_ONLY) {
         gc_reclaim(heap, object, object);
         return;
     }
-    GcLink *link = gc_link_of(object);
-    gc_list_remove(link);
-    link->next = heap->zero;
-    heap->zero = link;
+    heap->zero = gc_move_onto(heap->zero, object);
     gc_notify_step(heap, GC_QUEUED, nullptr, object);
     if (GC_UNLIKELY(object->flags & GC_KEY))
         gc_clear_key(heap, object);
@@ -228,15 +228,6 @@ GC_INLINE void *gc_ready_object(GcHeap *heap, GcTypeId type, size_t size) {
     if (GC_LIKELY(block))
         return gc_object_in(heap, block, sizeof(GcLink), type);
     return nullptr;
-}
-
-/* gc_finalize and gc_reclaim, for an object with a link. */
-GC_INLINE void gc_finish(GcHeap *heap, GcObject *object, GcTypeEntry *entry) {
-    if (GC_UNLIKELY(entry->type.finalize))
-        entry->type.finalize(heap, object);
-    gc_notify_step(heap, GC_FREED, nullptr, object);
-    entry->live--;
-    gc_give_back(heap, gc_link_of(object));
 }
 
 /* A hash in which every bit depends on every bit of the word. */

@@ -11,10 +11,7 @@ GC_INLINE GcLink *drop_onto(GcHeap *heap, GcObject *child, GcLink *queue) {
         gc_enqueue(heap, child);
         return queue;
     }
-    GcLink *link = gc_link_of(child);
-    gc_list_remove(link);
-    link->next = queue;
-    return link;
+    return gc_move_onto(queue, child);
 }
 
 /* Frees a dead object that is on no list, and all that only it held. What is
@@ -30,7 +27,8 @@ GC_INLINE void free_plain(GcHeap *heap, GcLink *link) {
             for (size_t i = 0; i < span.count; i++)
                 queue = drop_onto(heap, gc_word_object(span.words[i]), queue);
             queue = drop_onto(heap, entry->type.owner, queue);
-            gc_finish(heap, object, entry);
+            gc_finalize(heap, object);
+            gc_reclaim(heap, object, link);
         } else {
             link->next = heap->zero;
             heap->zero = link;

@@ -28,14 +28,6 @@ static void unmap(GcHeap *heap, GcSlab *slab) {
     munmap(slab, slab->mapped);
 }
 
-static void populate(GcHeap *heap, GcSlab *slab) {
-#ifdef MADV_POPULATE_WRITE
-    if (heap->footprint > 64 * (size_t)GC_SLAB &&
-        heap->footprint < heap->limit / 2 && gc_touch(heap, slab, GC_SLAB))
-        madvise(slab, GC_SLAB, MADV_POPULATE_WRITE);
-#endif
-}
-
 bool gc_touch(GcHeap *heap, GcSlab *slab, size_t size) {
     size = round_up(size, GC_PAGE);
     if (size <= slab->touched)
@@ -87,8 +79,6 @@ GcSlab *gc_slab_acquire(GcHeap *heap, size_t size) {
         if (!slab)
             return nullptr;
         slab->mapped = mapped;
-        if (size <= GC_CELL_MAX)
-            populate(heap, slab);
     }
     *slab = (GcSlab){.carved = sizeof *slab,
                      .touched = slab->touched,

@@ -2,6 +2,8 @@
 
 #include "tests/monkey.h"
 
+#include <stdio.h>
+
 TEST(only_what_cannot_be_replaced_is_known) {
     static const Example examples[] = {
         {"let f = fn() { 1 }; let g = fn() { f() }; f = fn() { 2 }; g()", "2"},
@@ -33,6 +35,21 @@ TEST(a_known_callee_excuses_no_error) {
     };
     for (size_t i = 0; i < COUNT(examples); i++)
         EXPECT(strstr(run_sealed(examples[i].source), examples[i].want));
+}
+
+TEST(only_a_global_that_cannot_change_is_a_constant) {
+    static const Example examples[] = {
+        {"let f = fn() { n }; let a = f(); let n = 1; [a, f()]", "[null, 1]"},
+        {"let n = 1; let f = fn() { n }; n = 2; f()", "2"},
+        {"let n = 1; let f = fn() { n }; let n = 2; f()", "2"},
+        {"let n = 1; fn(n) { fn() { n } }(2)()", "2"},
+        {"let n = 1; fn() { let n = 2; n }() + n", "3"},
+        {"let n = 1 || 2; let m = if (n) { 3 } else { 4 }; [n, m]", "[1, 3]"},
+        {"let s = \"a long string\"; let t = s; t = t + \"!\"; s",
+         "a long string"},
+        {"let len = first; len([7])", "7"},
+    };
+    EXPECT_EXAMPLES(run_sealed, examples);
 }
 
 TEST(an_inlined_call_does_what_the_call_did) {
@@ -69,6 +86,32 @@ TEST(an_inlined_call_is_in_the_backtrace) {
     EXPECT_TEXT(error->calls[1].function, "f");
     for (unsigned i = 0; i < 3; i++)
         EXPECT_EQ(error->calls[i].line, i + 1);
+}
+
+TEST(a_pick_gives_what_the_call_would) {
+    static const char *const bodies[] = {
+        "if (a < b) { a } else { b }",  "if (a <= b) { b } else { a }",
+        "if (a > b) { return a } b",    "if (a >= b) { return b } return a",
+        "if (a < b) { a } else { a }",  "if (b < a) { a } else { b }",
+        "if (a == b) { a } else { b }", "if (a < b) { } return a; b"};
+    static const char *const pairs[] = {"1, 2",
+                                        "2, -1",
+                                        "3, 3",
+                                        "9223372036854775807, 1",
+                                        "\"b\", \"a long\" + \" string\"",
+                                        "1, []"};
+    char source[200], answer[100];
+    for (size_t i = 0; i < COUNT(bodies) * COUNT(pairs); i++)
+        for (int known = 0; known < 2; known++) {
+            snprintf(source, sizeof source,
+                     "let f = fn(a, b) { %s }; fn() { %s(%s) }()",
+                     bodies[i / COUNT(pairs)], known ? "f" : "[f][0]",
+                     pairs[i % COUNT(pairs)]);
+            if (known)
+                EXPECT_TEXT(run_sealed(source), answer);
+            else
+                snprintf(answer, sizeof answer, "%s", run_sealed(source));
+        }
 }
 
 TEST(shortcuts_lead_to_the_same_place) {

@@ -136,9 +136,9 @@ static void expect_the_same_either_way(const char *body) {
 }
 
 TEST(phrases_agree_with_plain_instructions) {
-    static const char *const lenders[] = {"o.x",    "a[i]",    "a[0]",
-                                          "g[i]",   "c",       "g",
-                                          "len(v)", "(v - 1)", "(v * 2)"};
+    static const char *const lenders[] = {
+        "o.x",    "a[i]",    "a[0]",    "g[i]",    "c",       "g",
+        "len(v)", "(v - 1)", "(v * 2)", "(v + i)", "(v || 0)"};
     char users[] = "$ + 1|v + $|$ - v|$ * 2|$ % 2|v = v + $; v|"
                    "if ($ < v) { 1 }|if (v == $) { 1 }|if ($) { 1 }|"
                    "$[i]|a[$]|g[$]|$[i] = v; a|a[i] = $; a|$[0] + 1|"
@@ -147,7 +147,8 @@ TEST(phrases_agree_with_plain_instructions) {
                    "if (c < $[i][0]) { 1 }|if ($[i]) { 1 }|$ - o.x|$ - a[i]|"
                    "if ($ == o.x) { 1 }|$[i + 1]|$[o.x]|$.x = o.x; v|"
                    "o.x = $ + o.x; o.x|g = $ + 1; g|c = $ - 1; c|"
-                   "i = $; if (i) { return v } 0|new B($).x";
+                   "i = $; if (i) { return v } 0|new B($).x|a[$ + i]|a[$ % 2]|"
+                   "if (i < len($)) { 1 }|$ * o.x + 1";
     run("class B { constructor(x) { this.x = x } m() { this.x } }"
         "let f = [0, 0]; let g = 0;");
     for (char *user = strtok(users, "|"); user; user = strtok(nullptr, "|"))

@@ -91,9 +91,11 @@ Value *table_find(const Table *table, Value key) {
 
 const Value *hash_slot(Value hash, Value key) {
     static const Value absent = NULL_VALUE;
-    const Value *slot = flat_find(hash, key);
-    if (slot || !has_type(hash, KIND_HASH) || !is_key(key))
-        return slot;
+    const Value *found = flat_find(hash, key);
+    if (found)
+        return found;
+    if (!has_type(hash, KIND_HASH) || !is_key(key))
+        return nullptr;
     const Entry *entry = locate(table_of(hash), key, &(Bucket){});
     return entry ? &entry->value : &absent;
 }

@@ -67,8 +67,10 @@ GC_INLINE uint32_t key_hash(Value key) {
 /* The key's value, still owned by the table; or nullptr. */
 Value *table_find(const Table *table, Value key);
 
-/* The value under a key of the same bits, if this is a flat hash; or nullptr.
- */
+/* Where to read hash[key] from; or nullptr, if they are no hash and key. */
+const Value *hash_slot(Value hash, Value key);
+
+/* In a flat hash, the value under a key of the same bits; or else nullptr. */
 GC_INLINE const Value *flat_find(Value container, Value key) {
     if (!has_type(container, KIND_HASH) || table_of(container)->groups != 0)
         return nullptr;
@@ -78,8 +80,5 @@ GC_INLINE const Value *flat_find(Value container, Value key) {
             return &entry->value;
     return nullptr;
 }
-
-/* Where to read hash[key] from; or nullptr, if they are no hash and key. */
-const Value *hash_slot(Value hash, Value key);
 
 #endif

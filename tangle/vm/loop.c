@@ -41,6 +41,11 @@ GC_INLINE Routine *routine_at(const uint32_t *pc) {
     return (Routine *)(uintptr_t)read_wide(pc + 1);
 }
 
+void vm_thread(uint32_t *instruction, unsigned handler) {
+    uint64_t address = (uintptr_t)routines[handler];
+    memcpy(instruction + 1, &address, sizeof address);
+}
+
 #define ROUTINE(name) [[gnu::noinline]] CONVENTION static bool name(PARAMETERS)
 #define REGISTERS \
     {.vm = vm, .heap = heap, .pc = pc, .sp = sp, .fp = fp, .frame = frame}
@@ -109,9 +114,4 @@ void vm_loop(GcVm *vm) {
     do
         r = vm->run;
     while (routine_at(r.pc)(ARGUMENTS));
-}
-
-void vm_thread(uint32_t *instruction, unsigned handler) {
-    uint64_t address = (uintptr_t)routines[handler];
-    memcpy(instruction + 1, &address, sizeof address);
 }

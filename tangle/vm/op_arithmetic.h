@@ -118,4 +118,18 @@ GC_INLINE bool op_check_add(Run *r) {
            check_addable(r->vm, r->sp[-2], r->sp[-1]);
 }
 
+GC_INLINE bool op_pick(Run *r) {
+    Operand b = take(r), a = take(r);
+    bool larger = *r->pc++;
+    if (GC_LIKELY(is_small(a.value & b.value))) {
+        Value mask = -(Value)(((int64_t)a.value < (int64_t)b.value) == larger);
+        return give(r, a.value ^ ((a.value ^ b.value) & mask));
+    }
+    if (r->pace >= HURRIED)
+        return false;
+    Value less = comparison(r->vm, OP_LESS, a.value, b.value);
+    Value picked = (less == TRUE_VALUE) == larger ? b.value : a.value;
+    return finish(r, a, b, less == NOTHING ? NOTHING : retain(picked));
+}
+
 #endif

@@ -9,17 +9,6 @@
 
 GC_INLINE bool op_array(Run *r) {
     uint32_t count = *r->pc++;
-    if (r->pace >= HURRIED && count <= 4) {
-        Array *tuple =
-            new_object(r, KIND_ARRAY, sizeof(Array) + count * sizeof(Value));
-        if (!tuple)
-            return false;
-        tuple->count = tuple->capacity = count;
-        tuple->items = tuple->near;
-        while (count > 0)
-            tuple->near[--count] = *--r->sp;
-        return give(r, gc_word(tuple));
-    }
     Array *array = array_new(r->heap, count);
     if (!array)
         return false;
@@ -55,16 +44,16 @@ GC_INLINE Value *element(Value array, Value index) {
 GC_INLINE bool op_index(Run *r) {
     Operand index = take(r), container = take(r);
     if (GC_UNLIKELY(!has_element(container.value, index.value))) {
-        if (r->pace == IN_A_PHRASE) {
-            const Value *slot = hash_slot(container.value, index.value);
-            return slot && finish(r, index, container, retain(*slot));
+        if (r->pace != IN_A_PHRASE) {
+            const Value *found = flat_find(container.value, index.value);
+            if (found)
+                return finish(r, index, container, retain(*found));
         }
-        const Value *found = flat_find(container.value, index.value);
-        if (found)
-            return finish(r, index, container, retain(*found));
-        if (has_type(container.value, KIND_HASH) && is_key(index.value))
-            return finish(r, index, container,
-                          hash_item(container.value, index.value));
+        const Value *slot = hash_slot(container.value, index.value);
+        if (slot)
+            return finish(r, index, container, retain(*slot));
+        if (r->pace == IN_A_PHRASE)
+            return false;
         return finish(r, container, index,
                       index_get(r->vm, container.value, index.value));
     }
@@ -100,7 +89,7 @@ GC_INLINE bool op_append(Run *r) {
     }
     Array *same = array_of(array.value);
     if (GC_UNLIKELY(same->count == same->capacity)) {
-        if (r->pace >= HURRIED)
+        if (r->pace == IN_A_PHRASE)
             return false;
         if (!array_grow(r->heap, same))
             return finish(r, array, item, NOTHING);

@@ -21,6 +21,8 @@
     P(STEP(RECEIVER, receiver, L, S, LOAN), BARE(POP, pop)) \
     AS_AN_INDEX(P, PLUS(LOAN)) \
     AS_AN_INDEX(P, MINUS(LOAN)) \
+    AS_AN_INDEX(P, STEP(ADD, add, L, L, LOAN)) \
+    AS_AN_INDEX(P, STEP(SUBTRACT, subtract, L, L, LOAN)) \
     AS_AN_INDEX(P, STEP(REMAINDER, remainder, K, L, LOAN)) \
     AS_A_TERM(P, STEP(MULTIPLY, multiply, K, L, LOAN)) \
     AS_A_TERM(P, STEP(MULTIPLY, multiply, L, K, LOAN)) \
@@ -28,7 +30,7 @@
     P(MINUS(LOAN), STEP(DIVIDE, divide, K, S, STACK)) \
     P(MINUS(LOAN), STEP(DIVIDE, divide, K, S, LOCAL)) \
     P(STEP(ADD, add, L, L, LOAN), STEP(DIVIDE, divide, K, S, LOCAL)) \
-    P(STEP(ADD, add, L, L, LOAN), STEP(REMAINDER, remainder, K, S, LOCAL)) \
+    AS_A_TERM(P, STEP(ADD, add, L, L, LOAN)) \
     AS_A_BOUND(P, PLUS(LOAN)) \
     AS_A_PATH(P, FIELD(LOAN)) \
     AS_A_PATH(P, ELEMENT(LOAN)) \
@@ -57,6 +59,8 @@
     P(ELEMENT(LOAN), PLUS(LOAN), BARE(INDEX, index)) \
     P(ELEMENT(LOAN), MINUS(LOAN), BARE(INDEX, index)) \
     P(FIELD(LOAN), FIELD(LOAN), BARE(INDEX, index)) \
+    P(FIELD(LOAN), STEP(LENGTH, length, S, S, LOAN), \
+      STEP(LESS, less, S, L, JUMP)) \
     P(FIELD(LOAN), FIELD(LOAN), STEP(SET_INDEX, set_index, L, S, STACK)) \
     P(FIELD(LOAN), FIELD(LOAN), BARE(SET_FIELD, set_field)) \
     AS_A_TERM(P, GLOBAL(LOAN), STEP(MULTIPLY, multiply, K, S, LOAN)) \
@@ -107,6 +111,14 @@
     AS_A_TERM(P, STEP(INDEX, index, L, S, STACK)) \
     AS_A_TERM(P, BARE(INDEX, index)) \
     AS_A_TERM(P, BARE(GET_FIELD, get_field)) \
+    AS_A_TERM(P, BARE(MULTIPLY, multiply)) \
+    AS_AN_INDEX(P, BARE(ADD, add)) \
+    AS_AN_INDEX(P, STEP(ADD, add, L, S, STACK)) \
+    AS_AN_INDEX(P, STEP(SUBTRACT, subtract, K, S, STACK)) \
+    AS_AN_INDEX(P, STEP(REMAINDER, remainder, K, S, STACK)) \
+    P(FIELD(STACK), BARE(LEAVE, leave)) \
+    P(FIELD(STACK), STEP(NOT_EQUAL, not_equal, K, L, JUMP)) \
+    P(BARE(OR, or), LITERAL) \
     P(VARIABLE, FIELD(STACK), BARE(CHECK_ADD, check_add)) \
     P(VARIABLE, LITERAL, BARE(CHECK_ADD, check_add)) \
     AND_LOOP(P, PLUS(SAME)) \
@@ -129,6 +141,8 @@
       STEP(LESS_EQUAL, less_equal, S, L, JUMP)) \
     P(PLUS(SAME), GLOBAL(LOAN), STEP(LESS, less, S, L, JUMP)) \
     P(PLUS(SAME), FIELD(LOAN), STEP(LESS, less, S, L, JUMP)) \
+    P(PLUS(SAME), FIELD(LOAN), STEP(LENGTH, length, S, S, LOAN), \
+      STEP(LESS, less, S, L, JUMP)) \
     P(PLUS(SAME), ELEMENT(LOAN), STEP(LESS, less, L, S, JUMP)) \
     P(MINUS(SAME), ELEMENT(LOAN), STEP(GREATER, greater, L, S, JUMP)) \
     P(STEP(APPEND, append, L, L, SAME), STEP(LENGTH, length, L, S, LOAN), \

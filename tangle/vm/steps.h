@@ -92,7 +92,8 @@
     AS_A_BOUND(P, A, A) \
     P(A, A, STEP(EQUAL, equal, S, S, JUMP)) \
     P(A, A, STEP(NOT_EQUAL, not_equal, S, S, JUMP)) \
-    P(A, A, BARE(ADD, add)) P(A, A, BARE(SUBTRACT, subtract))
+    P(A, A, BARE(ADD, add)) \
+    P(A, A, BARE(SUBTRACT, subtract)) P(A, A, BARE(MULTIPLY, multiply))
 #define UPDATED(P, A, store) \
     P(A, STEP(ADD, add, K, S, LOAN), store) \
     P(A, STEP(ADD, add, L, S, LOAN), store) \

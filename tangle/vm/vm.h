@@ -77,7 +77,7 @@ static inline bool check_weak_key(GcVm *vm, Value key) {
 /* Runs the instruction at vm->run.pc, and returns what its handler does. */
 bool vm_step(GcVm *vm);
 
-/* Writes the address of a handler's routine into an instruction's head. */
+/* Notes in an instruction's head that a handler's routine is to run it. */
 void vm_thread(uint32_t *instruction, unsigned handler);
 void vm_thread_function(Function *function, bool in_phrases);
 
@@ -141,12 +141,6 @@ Site site_before(const GcVm *vm, const uint32_t *pc);
 static inline bool check_key(GcVm *vm, Value key) {
     return is_key(key) || vm_fail(vm, "type", "cannot use %s as a hash key",
                                   type_name(key)) != NOTHING;
-}
-
-/* The value for a key, owned; or null. */
-GC_INLINE Value hash_item(Value hash, Value key) {
-    const Value *slot = table_find(table_of(hash), key);
-    return slot ? retain(*slot) : NULL_VALUE;
 }
 
 static inline Value vm_fail_for_memory(GcVm *vm) {
