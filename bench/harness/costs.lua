@@ -44,11 +44,11 @@ end
 
 local CALLS = 2000000
 local things = [[class C {} let a = [1, 2, 3]; let h = {"k": 1}; let w = weak(a); let e = ephemeron(a, 1);
-  let g = guardian()]]
+  let g = guardian(); let spilled = new C(); spilled.x = 0]]
 local calls = {
   "len(a)", "first(a)", "last(a)", "rest(a)", "push(a, i)", "keys(h)", "delete(h, i)", "str(i)", "str(a)", "puts(i)",
   "live()", "refcount(a)", "weak(a)", "deref(w)", "soft(a)", "ephemeron(a, i)", "ephemeron_key(e)",
-  "ephemeron_value(e)", "weakmap()", "guardian()", "guard(g, [], i); poll(g)", "gc()",
+  "ephemeron_value(e)", "weakmap()", "guardian()", "guard(g, [], i); poll(g)", "gc()", "spilled.x = i",
 }
 local commands = { program(loop(things, "")(CALLS)) }
 for i, call in ipairs(calls) do commands[i + 1] = program(loop(things, call)(CALLS)) end

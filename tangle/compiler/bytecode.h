@@ -95,7 +95,7 @@ GC_INLINE uint64_t read_wide(const uint32_t *pc) {
 }
 
 /* The op is the low byte, then comes its form, then its handler's number. Two
- * more words hold the address of a routine. */
+ * more words say which routine is to run it. */
 constexpr int HEAD = 3;
 #define OPCODE(op) ((uint32_t)(op) * 0x10001)
 

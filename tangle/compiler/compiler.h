@@ -151,6 +151,10 @@ static inline bool is_jump(const Instruction *i) {
     return op_info[i->op].operands[0] == 'j';
 }
 
+static inline bool is_test(const Instruction *i) {
+    return i->op == OP_JUMP_IF_TRUE || i->op == OP_JUMP_IF_FALSE;
+}
+
 static inline bool is_call(const Instruction *i) {
     return i->op == OP_CALL || i->op == OP_CALL_METHOD ||
            i->op == OP_CALL_KNOWN || i->op == OP_NEW;

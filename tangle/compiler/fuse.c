@@ -28,7 +28,7 @@ static void fuse_destination(Instruction *instruction) {
     bool fused = false;
     if (next && next->op == OP_SET_LOCAL)
         fused = try_form(instruction, FORM(S, S, S, LOCAL));
-    if (next && (next->op == OP_JUMP_IF_TRUE || next->op == OP_JUMP_IF_FALSE))
+    if (next && is_test(next))
         fused = try_form(instruction, FORM(S, S, S, JUMP));
     if (fused &&
         next->op == OP_JUMP_IF_FALSE) /* opposites are listed in pairs */

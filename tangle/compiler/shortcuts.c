@@ -16,10 +16,6 @@ static Instruction *follow_jumps(Instruction *i) {
     return i;
 }
 
-static bool is_test(const Instruction *i) {
-    return i->op == OP_JUMP_IF_TRUE || i->op == OP_JUMP_IF_FALSE;
-}
-
 static void foresee(Compiler *c, Instruction *read) {
     Instruction *user = first_from(follow_jumps(read->next));
     bool decides = read->op == OP_CONSTANT && is_test(user);

@@ -20,7 +20,7 @@ static unsigned size_class(size_t *size) {
 /* Cuts a cell, and all that fit after it in its last page; or is false. */
 static bool carve(GcHeap *heap, GcSlab *slab) {
     size_t size = slab->cell_size;
-    size_t end = (slab->carved + size + GC_PAGE - 1) / GC_PAGE * GC_PAGE;
+    size_t end = gc_round_up(slab->carved + size, GC_PAGE);
     if (end > GC_SLAB || !gc_touch(heap, slab, end))
         return false;
     size_t cells = (end - slab->carved) / size;
@@ -85,7 +85,7 @@ static void *large_alloc(GcHeap *heap, size_t size) {
                        : nullptr;
     if (!slab)
         return nullptr;
-    slab->cell_size = (size + 7) / 8 * 8;
+    slab->cell_size = gc_round_up(size, 8);
     slab->used = 1;
     gc_list_append(&heap->crowded, &slab->link);
     GC_ALLOW(slab + 1, slab->cell_size);

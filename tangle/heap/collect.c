@@ -19,7 +19,6 @@ GC_INLINE_VISIT void subtract_edge(GcHeap *heap, GcObject *child) {
             holder->flags |= GC_BORDER;
             heap->has_border = true;
         }
-        return;
     }
     if (child->flags & heap->ignored)
         return;

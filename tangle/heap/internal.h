@@ -44,7 +44,7 @@ GC_INLINE void *gc_ready_cell(GcHeap *heap, size_t size) {
     GcSlab *slab = heap->current[(size + 7) / 8];
     if (GC_UNLIKELY(!slab->free))
         return nullptr;
-    heap->bytes += (size + 7) / 8 * 8;
+    heap->bytes += gc_round_up(size, 8);
     return gc_take_cell(slab);
 }
 

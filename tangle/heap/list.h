@@ -68,13 +68,8 @@ static inline void gc_list_move_run(GcLink *list, GcLink *first, GcLink *last) {
 
 /* Moves all of `from` to the end of `list`. */
 static inline void gc_list_splice(GcLink *list, GcLink *from) {
-    if (gc_list_empty(from))
-        return;
-    from->next->prev = list->prev;
-    list->prev->next = from->next;
-    from->prev->next = list;
-    list->prev = from->prev;
-    gc_list_init(from);
+    if (!gc_list_empty(from))
+        gc_list_move_run(list, from->next, from->prev);
 }
 
 #endif

@@ -5,10 +5,6 @@
 
 #include <sys/mman.h>
 
-static size_t round_up(size_t size, size_t unit) {
-    return (size + unit - 1) / unit * unit;
-}
-
 /* Maps more than is needed, and cuts off the ends to align it. */
 static GcSlab *map(size_t size) {
     char *start = mmap(nullptr, size + GC_SLAB, PROT_READ | PROT_WRITE,
@@ -29,7 +25,7 @@ static void unmap(GcHeap *heap, GcSlab *slab) {
 }
 
 bool gc_touch(GcHeap *heap, GcSlab *slab, size_t size) {
-    size = round_up(size, GC_PAGE);
+    size = gc_round_up(size, GC_PAGE);
     if (size <= slab->touched)
         return true;
     if (!gc_charge(heap, size - slab->touched))
@@ -70,7 +66,7 @@ static GcSlab *reuse(GcHeap *heap, size_t mapped) {
 
 GcSlab *gc_slab_acquire(GcHeap *heap, size_t size) {
     constexpr int SPARES_KEPT = 2 * 1024 * 1024;
-    size_t mapped = round_up(size, GC_SLAB);
+    size_t mapped = gc_round_up(size, GC_SLAB);
     GcSlab *slab = reuse(heap, mapped);
     if (!slab) {
         gc_trim(heap, mapped, SPARES_KEPT); /* so as not to grow while idle */

@@ -14,6 +14,10 @@ constexpr int GC_FINE_MAX = 256; /* up to here, a cell size every 8 bytes */
 constexpr int GC_CELL_MAX = 28672; /* and up to here, four for each doubling */
 constexpr int GC_SIZE_CLASSES = 60;
 
+GC_INLINE size_t gc_round_up(size_t size, size_t unit) {
+    return (size + unit - 1) / unit * unit;
+}
+
 typedef struct GcSlab {
     alignas(8) GcLink link; /* on a list, unless the slab is current */
     void *free; /* its free cells, each holding the address of the next */

@@ -39,7 +39,7 @@ enum {
     GC_COUNT_ONLY = 2, /* it has no link and is on no list */
     GC_HOLDER = 4, /* it is a GcHolder */
     GC_KEY = 8, /* some record has watched it, and may still */
-    GC_OLD = 16, /* it has survived a collection */
+    GC_OLD = 16, /* it has been promoted */
     GC_BORDER = 32, /* phase 1 skipped an edge, not to its owner */
     GC_OWNER_SKIPPED = 64, /* phase 1 skipped the edge to its owner */
     GC_CLIENT = 128, /* the heap never looks at this one */

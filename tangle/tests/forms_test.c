@@ -67,6 +67,23 @@ TEST(a_flat_hash_is_a_hash_like_any_other) {
     EXPECT_EXAMPLES(run, examples);
 }
 
+TEST(a_wrong_hint_does_no_harm) {
+    run("let bump = fn(h) { h[\"quantity\"] = (h[\"quantity\"] || 0) + 1; h };"
+        "let h = {\"a\": 5, \"quantity\": 1};"
+        "class C { } let see = fn(o) { o.x = o.x + 1; o.x };"
+        "let p = new C(); let q = new C(); p.y = 5; p.x = 1; q.x = 7;");
+    static const Example examples[] = {
+        {"bump(bump(h))", "{a: 5, quantity: 3}"},
+        {"bump({\"quantity\": 1, \"a\": 5})", "{quantity: 2, a: 5}"},
+        {"bump(h); delete(h, \"quantity\"); bump(h)", "{a: 5, quantity: 1}"},
+        {"bump({})", "{quantity: 1}"},
+        {"bump(bump({\"quan\" + \"tity\": 1}))", "{quantity: 3}"},
+        {"h[null]", "1:2: cannot use null as a hash key"},
+        {"[see(p), see(p), see(q), see(p), p.y]", "[2, 3, 8, 4, 5]"},
+    };
+    EXPECT_EXAMPLES(run, examples);
+}
+
 TEST(short_strings_join_at_every_pair_of_lengths) {
     for (int a = 0; a <= 8; a++)
         for (int b = 0; b <= 8; b++) {
@@ -113,6 +130,7 @@ static void expect_the_same_either_way(const char *body) {
                                          "\"long\" + \" enough\"",
                                          "[[]]",
                                          "{0: []}",
+                                         "{\"k\": 3}",
                                          "new B([])",
                                          "[[3]]",
                                          "[new B(3)]",
@@ -137,8 +155,8 @@ static void expect_the_same_either_way(const char *body) {
 
 TEST(phrases_agree_with_plain_instructions) {
     static const char *const lenders[] = {
-        "o.x",    "a[i]",    "a[0]",    "g[i]",    "c",       "g",
-        "len(v)", "(v - 1)", "(v * 2)", "(v + i)", "(v || 0)"};
+        "o.x", "a[i]",   "a[0]",    "v[\"k\"]", "g[i]",    "c",
+        "g",   "len(v)", "(v - 1)", "(v * 2)",  "(v + i)", "(v || 0)"};
     char users[] = "$ + 1|v + $|$ - v|$ * 2|$ % 2|v = v + $; v|"
                    "if ($ < v) { 1 }|if (v == $) { 1 }|if ($) { 1 }|"
                    "$[i]|a[$]|g[$]|$[i] = v; a|a[i] = $; a|$[0] + 1|"

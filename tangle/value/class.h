@@ -66,8 +66,15 @@ Value *field_find(const GcHeap *heap, Value instance, Value name);
 /* Retains the value. Returns false if memory ran out. */
 bool field_set(GcHeap *heap, Value instance, Value name, Value value);
 
+GC_INLINE Table **table_in(GcObject *instance) {
+    return (Table **)(void *)((Instance *)instance)->slots;
+}
+
 /* The table that a spilled instance keeps its fields in; otherwise nullptr. */
-Table *spilled_fields(const GcHeap *heap, Value instance);
+GC_INLINE Table *spilled_fields(const GcHeap *heap, Value instance) {
+    return shape_of(heap, instance)->trace ? *table_in(object_of(instance))
+                                           : nullptr;
+}
 
 /* An instance with no field assigned, or NOTHING. */
 GC_INLINE Value instance_new(GcHeap *heap, Class *class) {

@@ -5,10 +5,6 @@
 
 constexpr int SLOTS_MAX = 64; /* unless the class's own methods assign more */
 
-static Table **table_in(GcObject *instance) {
-    return (Table **)(void *)((Instance *)instance)->slots;
-}
-
 static void spilled_trace(GcHeap *heap, GcObject *object, GcVisit *visit) {
     table_trace(heap, *table_in(object), visit);
 }
@@ -16,11 +12,6 @@ static void spilled_trace(GcHeap *heap, GcObject *object, GcVisit *visit) {
 static void spilled_finalize(GcHeap *heap, GcObject *object) {
     gc_buffer_free(heap, (*table_in(object))->entries);
     gc_buffer_free(heap, *table_in(object));
-}
-
-Table *spilled_fields(const GcHeap *heap, Value instance) {
-    return shape_of(heap, instance)->trace ? *table_in(object_of(instance))
-                                           : nullptr;
 }
 
 Value *field_find(const GcHeap *heap, Value instance, Value name) {

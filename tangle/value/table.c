@@ -65,6 +65,11 @@ typedef struct Bucket {
 GC_INLINE Entry *locate(const Table *table, Value key, Bucket *bucket) {
     if (table->groups == 0) {
         for (uint32_t i = 0; i < table->used; i++)
+            if (table->entries[i].key == key)
+                return &table->entries[i];
+        if (!is_reference(key))
+            return nullptr;
+        for (uint32_t i = 0; i < table->used; i++)
             if (values_equal(table->entries[i].key, key))
                 return &table->entries[i];
         return nullptr;
@@ -91,9 +96,6 @@ Value *table_find(const Table *table, Value key) {
 
 const Value *hash_slot(Value hash, Value key) {
     static const Value absent = NULL_VALUE;
-    const Value *found = flat_find(hash, key);
-    if (found)
-        return found;
     if (!has_type(hash, KIND_HASH) || !is_key(key))
         return nullptr;
     const Entry *entry = locate(table_of(hash), key, &(Bucket){});

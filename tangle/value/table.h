@@ -70,15 +70,4 @@ Value *table_find(const Table *table, Value key);
 /* Where to read hash[key] from; or nullptr, if they are no hash and key. */
 const Value *hash_slot(Value hash, Value key);
 
-/* In a flat hash, the value under a key of the same bits; or else nullptr. */
-GC_INLINE const Value *flat_find(Value container, Value key) {
-    if (!has_type(container, KIND_HASH) || table_of(container)->groups != 0)
-        return nullptr;
-    const Entry *entry = table_of(container)->entries;
-    for (size_t n = table_of(container)->used; n > 0; n--, entry++)
-        if (entry->key == key)
-            return &entry->value;
-    return nullptr;
-}
-
 #endif

@@ -41,13 +41,30 @@ GC_INLINE Value *element(Value array, Value index) {
     return &array_of(array)->items[position(index)];
 }
 
+/* Whether this is a hash that has the key. If so, sets *slot to its value. */
+GC_INLINE bool has_key(const Run *r, Value hash, Value key, Value **slot) {
+    if (!has_type(hash, KIND_HASH))
+        return false;
+    uint8_t *hint = hint_for(r->vm, r->pc);
+    if (is_hinted(table_of(hash), key, *hint, slot))
+        return true;
+    if (r->pace == IN_A_PHRASE)
+        return false;
+    *slot = find_and_hint(table_of(hash), key, hint);
+    return *slot != nullptr;
+}
+
 GC_INLINE bool op_index(Run *r) {
     Operand index = take(r), container = take(r);
     if (GC_UNLIKELY(!has_element(container.value, index.value))) {
-        if (r->pace != IN_A_PHRASE) {
-            const Value *found = flat_find(container.value, index.value);
-            if (found)
-                return finish(r, index, container, retain(*found));
+        if (index.constant) {
+            Value *found = nullptr;
+            if (has_key(r, container.value, index.value, &found))
+                return finish(r, container, NO_OPERAND, retain(*found));
+            if (r->pace == IN_A_PHRASE)
+                return false;
+            if (has_type(container.value, KIND_HASH) && is_key(index.value))
+                return finish(r, container, NO_OPERAND, NULL_VALUE);
         }
         const Value *slot = hash_slot(container.value, index.value);
         if (slot)
@@ -68,6 +85,15 @@ GC_INLINE bool op_set_index(Run *r) {
     if (has_element(container.value, index.value)) {
         replace(r->heap, element(container.value, index.value), keep(item));
     } else {
+        Value *found = nullptr;
+        if (index.constant &&
+            has_key(r, container.value, index.value, &found)) {
+            replace(r->heap, found, keep(item));
+            drop(r, container);
+            return true;
+        }
+        if (index.constant && r->pace == IN_A_PHRASE)
+            return false;
         done = index_set(r->vm, container.value, index.value, item.value);
         if (r->pace >= HURRIED && !done)
             return false;

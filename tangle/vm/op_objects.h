@@ -119,6 +119,11 @@ GC_INLINE bool is_cached(const Run *r, uint32_t *site, Value object,
         *slot = &slots_of(object)[known->slot];
         return true;
     }
+    if (r->pace != IN_A_PHRASE && is_instance(object)) {
+        const Table *spilled = spilled_fields(r->heap, object);
+        return spilled && is_hinted(spilled, read_wide(site),
+                                    *hint_for(r->vm, site), slot);
+    }
     return false;
 }
 

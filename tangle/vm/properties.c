@@ -18,6 +18,9 @@ static Value *field_at(GcVm *vm, Value instance, uint32_t *site) {
                                      .shape = site[2],
                                      .slot = site[3]});
     }
+    const Table *spilled = spilled_fields(vm->heap, instance);
+    if (slot && spilled)
+        find_and_hint(spilled, read_wide(site), hint_for(vm, site));
     return slot;
 }
 

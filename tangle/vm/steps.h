@@ -1,6 +1,6 @@
 // Do not edit. Tangled from chapters 21
 
-/* The steps that runs are made of, and the ways to end a run. */
+/* The steps that phrases are made of, and the ways to end a phrase. */
 #ifndef VM_STEPS_H
 #define VM_STEPS_H
 
@@ -62,11 +62,13 @@
     P(A, STEP(INDEX, index, S, L, STACK)) \
     P(A, STEP(INDEX, index, S, L, LOCAL)) \
     P(A, BARE(INDEX, index)) P(A, STEP(INDEX, index, S, G, STACK))
-#define AS_A_TERM(P, ...) \
+#define IN_A_SUM(P, ...) \
     P(__VA_ARGS__, STEP(ADD, add, K, S, STACK)) \
-    P(__VA_ARGS__, STEP(ADD, add, K, S, LOCAL)) \
     P(__VA_ARGS__, BARE(ADD, add)) \
-    P(__VA_ARGS__, STEP(ADD, add, S, S, LOCAL)) \
+    P(__VA_ARGS__, STEP(ADD, add, S, S, LOCAL))
+#define AS_A_TERM(P, ...) \
+    IN_A_SUM(P, __VA_ARGS__) \
+    P(__VA_ARGS__, STEP(ADD, add, K, S, LOCAL)) \
     P(__VA_ARGS__, STEP(REMAINDER, remainder, K, S, STACK)) \
     P(__VA_ARGS__, STEP(REMAINDER, remainder, K, S, LOCAL))
 #define AS_A_BOUND(P, ...) \
@@ -78,9 +80,7 @@
 #define AND_THEN_USED(P, ...) \
     AS_A_CONTAINER(P, __VA_ARGS__) \
     AS_A_BOUND(P, __VA_ARGS__) \
-    P(__VA_ARGS__, STEP(ADD, add, K, S, STACK)) \
-    P(__VA_ARGS__, STEP(ADD, add, S, S, LOCAL)) \
-    P(__VA_ARGS__, BARE(ADD, add)) \
+    IN_A_SUM(P, __VA_ARGS__) \
     P(__VA_ARGS__, STEP(GREATER_EQUAL, greater_equal, K, S, JUMP)) \
     P(__VA_ARGS__, STEP(NOT_EQUAL, not_equal, K, S, JUMP)) \
     P(__VA_ARGS__, BARE(JUMP_IF_TRUE, jump_if_true))
