@@ -3,8 +3,6 @@
 /* Compiling functions. */
 #include "compiler/compiler.h"
 
-#include <stdio.h>
-
 void open_scope(Compiler *c) {
     Scope *scope = compiler_alloc(c, &c->arena, sizeof *scope);
     scope->enclosing = c->scope;
@@ -34,8 +32,9 @@ static const char *function_name(Compiler *c, const Ast *node,
         class ? span_text(c->escape.source, class->span) : (Text){"", 0};
     size_t size = owner.length + own.length + 2;
     char *name = compiler_alloc(c, &c->program->arena, size);
-    snprintf(name, size, "%.*s%s%.*s", (int)owner.length, owner.bytes,
-             class ? "." : "", (int)own.length, own.bytes);
+    memcpy(name, owner.bytes, owner.length);
+    name[owner.length] = '.';
+    memcpy(name + owner.length + (class != nullptr), own.bytes, own.length);
     return name;
 }
 

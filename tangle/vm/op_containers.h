@@ -85,15 +85,16 @@ GC_INLINE bool op_set_index(Run *r) {
     if (has_element(container.value, index.value)) {
         replace(r->heap, element(container.value, index.value), keep(item));
     } else {
-        Value *found = nullptr;
-        if (index.constant &&
-            has_key(r, container.value, index.value, &found)) {
-            replace(r->heap, found, keep(item));
-            drop(r, container);
-            return true;
+        if (index.constant) {
+            Value *found = nullptr;
+            if (has_key(r, container.value, index.value, &found)) {
+                replace(r->heap, found, keep(item));
+                drop(r, container);
+                return true;
+            }
+            if (r->pace == IN_A_PHRASE)
+                return false;
         }
-        if (index.constant && r->pace == IN_A_PHRASE)
-            return false;
         done = index_set(r->vm, container.value, index.value, item.value);
         if (r->pace >= HURRIED && !done)
             return false;
