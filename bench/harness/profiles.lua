@@ -39,8 +39,13 @@ local function profile(folder, program)
 end
 
 for name, suited, folder in timing.techniques() do
-  local without, total_without = profile(folder, suited)
-  local with, total_with = profile("build", suited)
+  local without, total_without, with, total_with = {}, math.huge, {}, math.huge
+  for _ = 1, timing.ROUNDS do
+    local times, total = profile(folder, suited)
+    if total < total_without then without, total_without = times, total end
+    times, total = profile("build", suited)
+    if total < total_with then with, total_with = times, total end
+  end
   local places = {}
   for place in pairs(without) do
     places[#places + 1], with[place] = place, with[place] or 0
