@@ -78,8 +78,7 @@ struct GcVm {
     void (*on_step)(const Run *run); /* before each instruction, if checked */
     bool closed; /* a sealed program has been compiled */
     Property known_properties[1 << PROPERTY_BITS][2];
-    uint8_t hints[1024]; /* where a site last found its key among a table's
-                            entries */
+    uint8_t hints[1024]; /* where sites last found their keys */
     HostFunction *hosted; /* numbered after the builtins */
     size_t hosted_count, hosted_capacity;
     unsigned reentries; /* how many gc_vm_calls are running */
