@@ -17,7 +17,8 @@ static int disassemble(GcVm *vm, const Source *source) {
 }
 
 static int obey(GcVm *vm, const Options *options, const Source *source) {
-    gc_vm_seal(vm);
+    if (strcmp(options->command, "report") != 0)
+        gc_vm_seal(vm);
     if (strcmp(options->command, "disasm") == 0)
         return disassemble(vm, source);
     if (strcmp(options->command, "report") == 0) {

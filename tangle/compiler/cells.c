@@ -1,4 +1,4 @@
-// Do not edit. Tangled from chapters 13
+// Do not edit. Tangled from chapters 13 21
 
 /* The code for captured variables. */
 #include "compiler/compiler.h"
@@ -7,12 +7,18 @@ void use_cells(Compiler *c) {
     Scope *scope = c->scope;
     for (Instruction *i = scope->head.next; i; i = i->next) {
         bool is_local = i->op == OP_GET_LOCAL || i->op == OP_SET_LOCAL;
-        if (is_local && table_find(&scope->cells, small(i->number)))
+        Value slot = small(i->number);
+        if (c->copies_captures && !table_find(&scope->changing, slot))
+            continue;
+        if (is_local && table_find(&scope->cells, slot))
             i->op = i->op == OP_GET_LOCAL ? OP_GET_CELL : OP_SET_CELL;
     }
     for (uint32_t i = scope->cells.used; i-- > 0;) {
+        Value slot = scope->cells.entries[i].key;
+        if (c->copies_captures && !table_find(&scope->changing, slot))
+            continue;
         Instruction *make = new_instruction(c, OP_MAKE_CELL);
-        make->number = (uint32_t)small_of(scope->cells.entries[i].key);
+        make->number = (uint32_t)small_of(slot);
         make->span = scope->tail->span;
         make->next = scope->head.next;
         scope->head.next = make;

@@ -44,6 +44,8 @@ typedef struct Scope {
     bool is_constructor;
     const Value *plan;
     struct Callee *callee; /* the note on this function, if it is known */
+    Table changing; /* the set of its slots that are not settled */
+    uint32_t open_loops; /* around this point, in their tests or their bodies */
     bool returns_midway; /* with operands waiting on the stack */
 } Scope;
 
@@ -61,6 +63,7 @@ typedef struct Compiler {
     Table own_methods; /* the same, for `class` alone */
     const Ast *class; /* the name of the class that was begun last */
     Table known_constants; /* from a global's name to its only value */
+    bool copies_captures; /* whether settled variables do without cells */
     uint32_t kept, copied; /* instructions, for inlining */
 } Compiler;
 

@@ -1,4 +1,4 @@
-// Do not edit. Tangled from chapters 11
+// Do not edit. Tangled from chapters 11 21
 
 /* Compiling conditions and loops. */
 #include "compiler/compiler.h"
@@ -59,6 +59,7 @@ void compile_while(Compiler *c, const Ast *node) {
                  scope->depth};
     Instruction *body = new_instruction(c, OP_LABEL);
     emit_jump(c, OP_JUMP, loop.test, node->span);
+    scope->open_loops++;
 
     Instruction *entry = scope->tail, *outer_charge = scope->charge;
     place(c, loop.test);
@@ -76,6 +77,7 @@ void compile_while(Compiler *c, const Ast *node) {
     place(c, loop.test); /* and put it back */
     scope->tail = test_end;
     place(c, loop.exit);
+    scope->open_loops--;
 }
 
 void compile_jump(Compiler *c, const Ast *node) {

@@ -55,8 +55,8 @@
     STORING(SLK_SL, F, PICK, pick) \
     F(NEW, new, G, S, S, STACK)
 
-#define FORM_NAME(op, a, b, c, to) HANDLER_##op##_##a##b##c##_##to
-#define AS_HANDLER(op, handler, a, b, c, to) FORM_NAME(op, a, b, c, to),
+#define FORM_NAME(op, handler, a, b, c, to) op##_##a##b##c##_##to
+#define AS_HANDLER(...) FORM_NAME(__VA_ARGS__),
 enum { LAST_PLAIN_HANDLER = OP_HALT, EACH_FORM(AS_HANDLER) AFTER_THE_FORMS };
 
 #endif

@@ -18,6 +18,7 @@ void close_scope(Compiler *c) {
     table_clear(c->heap, &scope->names);
     table_clear(c->heap, &scope->cells);
     table_clear(c->heap, &scope->captures);
+    table_clear(c->heap, &scope->changing);
     arena_free(&scope->arena);
 }
 

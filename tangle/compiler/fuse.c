@@ -7,7 +7,8 @@
 
 uint32_t handler_for(Op op, unsigned form) {
 #define AS_CHOICE(op, handler, a, b, c, to) \
-    case OP_##op * 256 + FORM(a, b, c, to): return FORM_NAME(op, a, b, c, to);
+    case OP_##op * 256 + FORM(a, b, c, to): \
+        return FORM_NAME(op, handler, a, b, c, to);
     switch (op * 256 + form) {
         EACH_FORM(AS_CHOICE)
     default: return 0;
@@ -85,6 +86,8 @@ static void borrow(Stretch *s, Instruction *instruction, unsigned index,
     if (pending.calls != s->calls &&
         (is_argument || calls_can_change(s->compiler, read)))
         return;
+    if (instruction->op == OP_CALL && calls_can_change(s->compiler, read))
+        source = FROM_G;
     if (source != FROM_S && try_form(instruction, source << 2 * index)) {
         instruction->sources[index] = read;
         read->op = OP_NOTHING;
@@ -116,12 +119,11 @@ void fuse(Compiler *c) {
         if (i->form / 64 == TO_LOCAL && i->form / 4 % 4 == FROM_L &&
             i->sources[1]->number == i->destination->number)
             try_form(i, FORM(S, S, S, SAME) - FORM(S, S, S, LOCAL));
-        s.calls += is_call(i);
+        s.calls += is_call(i) || i->op == OP_SET_GLOBAL;
         for (unsigned n = 0; n < op_info[i->op].pushes; n++)
             s.stack[s.height++] = (Pending){i, s.calls};
         bool branches = i->op == OP_LABEL || i->op == OP_RETURN || is_jump(i);
-        if (branches || i->destination || i->op == OP_SET_LOCAL ||
-            i->op == OP_SET_GLOBAL)
+        if (branches || i->destination || i->op == OP_SET_LOCAL)
             s.height = 0;
         if (i->op == OP_LEAVE || i->op == OP_POP)
             s.height = 0;

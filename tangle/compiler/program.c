@@ -35,8 +35,10 @@ static bool try_to_compile(Compiler *c) {
          c->environment->sealed && slot < c->program->first_global; slot++)
         compiler_set(c, &c->assigned, small(slot), TRUE_VALUE);
     if (c->environment->sealed && !c->environment->has_code &&
-        !c->environment->plain)
+        !c->environment->plain) {
         find_callees(c, &syntax);
+        c->copies_captures = !strstr(c->program->source.text, "refcount");
+    }
     c->environment->has_code = true;
     open_scope(c);
     compile_block(c, syntax.program, RETURNED);

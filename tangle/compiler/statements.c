@@ -26,6 +26,14 @@ static void store_in_name(Compiler *c, const Ast *name) {
     if (variable.get == OP_CONSTANT)
         reject_name(c, name, "", " is predefined; declare your own with let");
     emit(c, variable.set, variable.number, name->span);
+    for (Scope *owner = c->scope; owner->enclosing; owner = owner->enclosing) {
+        const Value *slot = table_find(&owner->names, name_of(c, name));
+        if (!slot)
+            continue;
+        if (owner->open_loops > 0 || table_find(&owner->cells, *slot))
+            compiler_set(c, &owner->changing, *slot, TRUE_VALUE);
+        break;
+    }
 }
 
 static void compile_let(Compiler *c, const Ast *let) {

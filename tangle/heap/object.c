@@ -38,6 +38,15 @@ GC_INLINE void free_plain(GcHeap *heap, GcLink *link) {
     }
 }
 
+[[gnu::noinline]] static void free_at_once(GcHeap *heap, GcLink *link) {
+    gc_list_remove(link);
+    heap->phase = GC_DRAINING;
+    free_plain(heap, link);
+    heap->phase = GC_IDLE;
+    if (GC_UNLIKELY(heap->zero || heap->cleared))
+        gc_drain(heap);
+}
+
 [[gnu::noinline]] static void *alloc_any(GcHeap *heap, GcTypeId type,
                                          size_t size) {
     if (size > SIZE_MAX / 2)
@@ -83,6 +92,15 @@ void gc_free(GcHeap *heap, void *reference) {
 }
 
 void gc_dispose(GcHeap *heap, GcObject *object) {
+    if (object->flags & GC_COUNT_ONLY) {
+        gc_reclaim(heap, object, object);
+        return;
+    }
+    if (GC_LIKELY(heap->phase == GC_IDLE && !(object->flags & GC_KEY)) &&
+        !(GC_IS_CHECKED && heap->observer)) {
+        free_at_once(heap, gc_link_of(object));
+        return;
+    }
     gc_enqueue(heap, object);
     if (heap->phase == GC_IDLE)
         gc_drain(heap);

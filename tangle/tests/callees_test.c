@@ -52,6 +52,23 @@ TEST(only_a_global_that_cannot_change_is_a_constant) {
     EXPECT_EXAMPLES(run_sealed, examples);
 }
 
+TEST(a_closure_sees_every_store_that_follows_its_making) {
+    static const Example examples[] = {
+        {"fn() { let fs = []; while (len(fs) < 2) { let n = len(fs);"
+         "fs = push(fs, fn() { n }); } [fs[0](), fs[1]()] }()",
+         "[1, 1]"},
+        {"fn(n) { let fs = []; while (if (true) { n = n + 1; n < 3 }) {"
+         "fs = push(fs, fn() { n }); } fs[0]() }(0)",
+         "3"},
+        {"fn(a) { let f = fn() { a }; let a = 2; f() }(1)", "2"},
+        {"fn(a) { fn() { fn() { a = 2 }() }(); a }(1)", "2"},
+        {"fn() { let f = fn(n) { n < 1 || f(n - 1) }; f(3) }()", "true"},
+        {"fn(a) { a = [a]; fn() { fn() { a } } }(1)()()", "[1]"},
+        {"fn(a) { let f = fn() { a }; refcount(a) }([])", "1"},
+    };
+    EXPECT_EXAMPLES(run_sealed, examples);
+}
+
 TEST(an_inlined_call_does_what_the_call_did) {
     static const Example examples[] = {
         {"let f = fn(a) { a = a + 1; a }; fn(x) { [f(x), x] }(1)", "[2, 1]"},

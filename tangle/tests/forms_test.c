@@ -20,6 +20,13 @@ TEST(a_borrowed_operand_is_read_before_a_call_can_change_it) {
     EXPECT(strstr(run("1"), "the VM is sealed"));
 }
 
+TEST(a_closure_outlives_the_global_that_it_was_called_through) {
+    EXPECT_TEXT(run("let f = 0;"
+                    "let make = fn(a) { fn() { f = null; [live(), a] } };"
+                    "f = make([7]); f()"),
+                "[3, [7]]");
+}
+
 TEST(caches_follow_what_a_site_sees) {
     run("class A { constructor(x) { this.x = x } m() { 1 } }"
         "class B { constructor(x) { this.y = 0; this.x = x } m() { 2 } }"

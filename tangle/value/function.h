@@ -41,7 +41,7 @@ static inline void closure_trace(GcHeap *heap, GcObject *object,
                                  GcVisit *visit) {
     const Closure *closure = (Closure *)object;
     for (uint32_t i = 0; i < closure->cell_count; i++)
-        visit(heap, object_of(closure->cells[i]));
+        visit_value(heap, closure->cells[i], visit);
 }
 
 /* The home of a captured variable. */

@@ -2,28 +2,39 @@
 
 #include "value/table.h"
 
+GC_INLINE uint64_t word_at(Text text, size_t at) {
+    uint64_t word = 0;
+    memcpy(&word, text.bytes + at, sizeof word);
+    return word;
+}
+
 bool boxes_equal(Value a, Value b) {
     if (object_of(a)->type != object_of(b)->type)
         return false;
     if (has_type(a, KIND_INTEGER))
         return integer_of(a) == integer_of(b);
     Text x = string_text(&a), y = string_text(&b);
-    return x.length == y.length && memcmp(x.bytes, y.bytes, x.length) == 0;
+    if (x.length != y.length)
+        return false;
+    size_t last = x.length - sizeof(uint64_t); /* a box has 8 bytes or more */
+    for (size_t at = 0; at < last; at += sizeof(uint64_t))
+        if (word_at(x, at) != word_at(y, at))
+            return false;
+    return word_at(x, last) == word_at(y, last);
 }
 
 uint32_t box_hash(Value key) {
     if (has_type(key, KIND_INTEGER))
         return gc_scramble((uint64_t)integer_of(key));
     String *string = (String *)object_of(key);
-    uint64_t hash = string->length, word = 0;
-    size_t last = string->length - sizeof word; /* a box has 8 bytes or more */
-    for (size_t at = 0; at < last; at += sizeof word) {
-        memcpy(&word, string->bytes + at, sizeof word);
-        hash = (hash ^ word) * 0x9E3779B97F4A7C15U;
+    Text text = string_text(&key);
+    uint64_t hash = text.length;
+    size_t last = text.length - sizeof hash;
+    for (size_t at = 0; at < last; at += sizeof hash) {
+        hash = (hash ^ word_at(text, at)) * 0x9E3779B97F4A7C15U;
         hash ^= hash >> 29;
     }
-    memcpy(&word, string->bytes + last, sizeof word);
-    return string->hash = gc_scramble(hash + word);
+    return string->hash = gc_scramble(hash + word_at(text, last));
 }
 
 typedef struct Group {

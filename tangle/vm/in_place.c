@@ -4,8 +4,9 @@
 #include "vm/op_containers.h"
 #include "vm/op_cells.h"
 
-Value displaced_by_next(GcVm *vm, uint32_t *pc, Value *sp, Value *fp) {
-    Run r = {.vm = vm, .heap = vm->heap, .pc = pc + HEAD, .sp = sp, .fp = fp};
+Value displaced_by_next(GcVm *vm, uint32_t *pc, Value *sp, Value *fp,
+                        Frame *frame) {
+    Run r = {.vm = vm, .pc = pc + HEAD, .sp = sp, .fp = fp, .frame = frame};
     uint32_t word = *pc;
     r.sources = sources_in(word) / 4;
     switch (op_in(word)) {

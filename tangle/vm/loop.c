@@ -87,14 +87,14 @@ GC_INLINE Run *in_form(Run *r, unsigned form) {
         NEXT;
 
 #define PLAIN(op, ...) run_##op
-#define FORMED(op, handler, a, b, c, to) run_##op##_##a##b##c##_##to
+#define PREFIXED(name) run_##name
+#define ROUTINE_FOR(name) PREFIXED(name)
+#define FORMED(...) ROUTINE_FOR(FORM_NAME(__VA_ARGS__))
 #define SINGLE(name, ...) HURRY(name, HURRIED, ATTEMPT(__VA_ARGS__), patiently)
 #define DEFINE_PLAIN(op, handler, ...) \
     SINGLE(PLAIN(op), op, handler, S, S, S, STACK)
 #define DEFINE_FORM(...) SINGLE(FORMED(__VA_ARGS__), __VA_ARGS__)
 
-#define PREFIXED(name) run_##name
-#define ROUTINE_FOR(name) PREFIXED(name)
 #define LIST_PHRASE(...) ROUTINE_FOR(PHRASE_NAME(__VA_ARGS__)),
 #define IN_TURN(first, ...) first __VA_ARGS__
 #define DEFINE_PHRASE(...) \

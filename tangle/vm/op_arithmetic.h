@@ -39,6 +39,8 @@ GC_INLINE bool binary(Run *r, Op op) {
         GC_LIKELY(small_arithmetic(op, (int64_t)a.value, (int64_t)b.value,
                                    &result))) {
         r->local = NOTHING;
+        if (is_reference((Value)result))
+            unreachable();
         return give(r, (Value)result);
     }
     if (r->pace == IN_A_PHRASE)

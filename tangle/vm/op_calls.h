@@ -35,7 +35,10 @@ GC_INLINE bool can_enter(const Run *r, const Function *function, size_t count) {
 /* The arguments are on the stack. The call owns `below` more slots. */
 GC_INLINE bool begin_call(Run *r, Function *function, size_t count,
                           size_t below) {
-    *r->frame++ = (Frame){r->pc, r->fp, r->sp - (count + below)};
+    Frame *frame = r->frame++;
+    frame->pc = r->pc;
+    frame->fp = r->fp;
+    frame->base = r->sp - (count + below);
     r->fp = r->sp - count - 1;
     r->pc = function->code;
     r->jumped = true;
@@ -52,6 +55,13 @@ GC_INLINE bool enter(Run *r, Function *function, size_t count, size_t below) {
         OUT_OF_LINE(r, ready, prepare_call, function, count);
     }
     return ready && begin_call(r, function, count, below);
+}
+
+GC_INLINE bool enter_closure(Run *r, Value callee, size_t count, size_t below) {
+    if (!enter(r, function_of(callee), count, below))
+        return false;
+    r->frame[-1].closure = closure_of(callee);
+    return true;
 }
 
 GC_INLINE bool op_closure(Run *r) {
@@ -71,7 +81,7 @@ GC_INLINE bool op_closure(Run *r) {
 GC_INLINE bool call(Run *r, uint32_t count) {
     Value callee = *(r->sp - count - 1);
     if (has_type(callee, KIND_CLOSURE))
-        return enter(r, function_of(callee), count, 1);
+        return enter_closure(r, callee, count, 1);
     if (r->pace >= HURRIED)
         return false;
     bool called = false;
@@ -88,15 +98,15 @@ GC_INLINE void insert_callee(Run *r, Value callee, uint32_t count) {
 }
 
 GC_INLINE bool call_borrowed(Run *r) {
+    bool stays_held = r->sources == FROM_L;
     Value callee = take(r).value;
     uint32_t count = *r->pc++;
     if (has_type(callee, KIND_CLOSURE)) {
-        Function *function = function_of(callee);
-        if (GC_LIKELY(closure_of(callee)->cell_count == 0))
-            return enter(r, function, count, 0); /* needs no slot 0 */
-        if (can_enter(r, function, count)) {
+        if (stays_held || GC_LIKELY(closure_of(callee)->cell_count == 0))
+            return enter_closure(r, callee, count, 0); /* needs no slot 0 */
+        if (can_enter(r, function_of(callee), count)) {
             insert_callee(r, retain(callee), count);
-            return begin_call(r, function, count, 1);
+            return enter_closure(r, callee, count, 1);
         }
     }
     if (r->pace >= HURRIED)

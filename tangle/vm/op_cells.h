@@ -1,4 +1,4 @@
-// Do not edit. Tangled from chapters 13
+// Do not edit. Tangled from chapters 13 21
 
 /* Instructions on captured variables. A cell is in a slot of the function that
  * declares the variable, and among the captures of each that names it. */
@@ -22,7 +22,7 @@ GC_INLINE Value read_cell(Run *r) {
 }
 
 GC_INLINE Value read_capture(Run *r) {
-    return closure_of(r->fp[0])->cells[*r->pc++];
+    return r->frame[-1].closure->cells[*r->pc++];
 }
 
 GC_INLINE bool op_get_cell(Run *r) {
@@ -30,7 +30,10 @@ GC_INLINE bool op_get_cell(Run *r) {
 }
 
 GC_INLINE bool op_get_capture(Run *r) {
-    return give(r, retain(*inside(read_capture(r))));
+    Value captured = read_capture(r);
+    if (!is_reference(captured) || object_of(captured)->type != KIND_CELL)
+        return give(r, retain(captured));
+    return give(r, retain(*inside(captured)));
 }
 
 GC_INLINE bool op_share_capture(Run *r) {

@@ -51,7 +51,7 @@ GC_INLINE bool op_call_method(Run *r) {
     if (GC_LIKELY(function))
         return enter(r, function, count, 2);
     if (has_type(slot[1], KIND_CLOSURE))
-        return enter(r, function_of(slot[1]), count, 2);
+        return enter_closure(r, slot[1], count, 2);
     if (r->pace >= HURRIED)
         return false;
     for (r->sp--; slot < r->sp; slot++)

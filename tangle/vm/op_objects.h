@@ -31,13 +31,13 @@ GC_INLINE bool initialise(Run *r, const Class *class, uint32_t count) {
 }
 
 /* Moves the arguments straight into a new instance. */
-GC_INLINE bool fill_in(Run *r, const Class *class, uint32_t count, size_t slots,
-                       size_t planned) {
+GC_INLINE Instance *fill_in(Run *r, const Class *class, uint32_t count,
+                            size_t slots, size_t planned) {
     const Value *plan = class->planner->plan;
     Instance *instance =
         new_object(r, class->shape, sizeof *instance + slots * sizeof(Value));
     if (GC_UNLIKELY(!instance))
-        return false;
+        return nullptr;
     r->sp -= count;
     while (GC_UNLIKELY(slots > planned))
         instance->slots[--slots] = NOTHING;
@@ -45,10 +45,10 @@ GC_INLINE bool fill_in(Run *r, const Class *class, uint32_t count, size_t slots,
     while (slots-- > 0)
         instance->slots[slots] =
             is_reference(plan[slots]) ? r->sp[plan[slots] / 4] : plan[slots];
-    return give(r, gc_word(instance));
+    return instance;
 }
 
-GC_INLINE bool follow_plan(Run *r, const Class *class, uint32_t count) {
+GC_INLINE Instance *follow_plan(Run *r, const Class *class, uint32_t count) {
     size_t slots = class->slots, planned = class->planner->plan_length;
     if (r->pace >= HURRIED && GC_LIKELY(slots == planned)) {
         if (slots == 2)
@@ -70,13 +70,19 @@ GC_INLINE bool can_construct(const Run *r, Value callee, uint32_t count) {
                : can_enter(r, function_of(constructor), count);
 }
 
+GC_INLINE bool has_plan(Value callee, uint32_t count) {
+    const Function *planner =
+        has_type(callee, KIND_CLASS) ? class_of(callee)->planner : nullptr;
+    return GC_LIKELY(planner) && GC_LIKELY(planner->arity == count);
+}
+
 GC_INLINE bool construct_borrowed(Run *r) {
     Value callee = take(r).value;
     uint32_t count = *r->pc++;
-    const Function *planner =
-        has_type(callee, KIND_CLASS) ? class_of(callee)->planner : nullptr;
-    if (GC_LIKELY(planner) && GC_LIKELY(planner->arity == count))
-        return follow_plan(r, class_of(callee), count);
+    if (has_plan(callee, count)) {
+        Instance *made = follow_plan(r, class_of(callee), count);
+        return made && give(r, gc_word(made));
+    }
     if (r->pace == IN_A_PHRASE)
         return false;
     if (r->pace >= HURRIED && !can_construct(r, callee, count))
@@ -91,10 +97,16 @@ GC_INLINE bool construct_borrowed(Run *r) {
 GC_INLINE bool op_new(Run *r) {
     if (r->sources != FROM_S)
         return construct_borrowed(r);
-    if (r->pace >= HURRIED)
-        return false;
     uint32_t count = *r->pc++;
     Value *slot = r->sp - count - 1, class = *slot;
+    if (has_plan(class, count)) {
+        Instance *made = follow_plan(r, class_of(class), count);
+        if (made)
+            replace(r->heap, slot, gc_word(made));
+        return made != nullptr;
+    }
+    if (r->pace >= HURRIED && !can_construct(r, class, count))
+        return false;
     Value instance = instantiate(r, class);
     if (instance == NOTHING)
         return false;

@@ -117,7 +117,7 @@ GC_INLINE Value displaced(const Run *r) {
         return r->fp[*r->pc];
     if (r->destination == TO_SAME)
         return r->local;
-    return displaced_by_next(r->vm, r->pc, r->sp, r->fp);
+    return displaced_by_next(r->vm, r->pc, r->sp, r->fp, r->frame);
 }
 
 /* Whether no one will hold the operand once the result has been stored. */

@@ -59,6 +59,11 @@
     P(ELEMENT(LOAN), PLUS(LOAN), BARE(INDEX, index)) \
     P(ELEMENT(LOAN), MINUS(LOAN), BARE(INDEX, index)) \
     P(FIELD(LOAN), FIELD(LOAN), BARE(INDEX, index)) \
+    P(FIELD(LOAN), ELEMENT(LOAN), BARE(INDEX, index)) \
+    P(GLOBAL(LOAN), STEP(REMAINDER, remainder, K, S, LOAN), \
+      STEP(INDEX, index, S, L, STACK)) \
+    P(GLOBAL(LOAN), STEP(REMAINDER, remainder, K, S, LOAN), \
+      STEP(INDEX, index, S, G, STACK)) \
     P(FIELD(LOAN), STEP(LENGTH, length, S, S, LOAN), \
       STEP(LESS, less, S, L, JUMP)) \
     P(FIELD(LOAN), FIELD(LOAN), STEP(SET_INDEX, set_index, L, S, STACK)) \
@@ -71,6 +76,8 @@
     AS_AN_ARGUMENT(P, VARIABLE) \
     AS_AN_ARGUMENT(P, LITERAL) \
     AS_AN_ARGUMENT(P, FIELD(STACK)) \
+    AS_AN_ARGUMENT(P, ELEMENT(STACK)) \
+    AS_AN_ARGUMENT(P, CAPTURE(STACK)) \
     AS_AN_ARGUMENT(P, PLUS(STACK)) \
     AS_AN_ARGUMENT(P, MINUS(STACK)) \
     AS_AN_ARGUMENT(P, STEP(METHOD, method, L, S, STACK)) \
@@ -86,9 +93,18 @@
     P(VARIABLE, STEP(CALL, call, L, S, STACK)) \
     P(VARIABLE, STEP(CALL, call, K, S, STACK)) \
     P(ELEMENT(STACK), STEP(CALL, call, L, S, STACK)) \
+    P(CAPTURE(STACK), STEP(CALL, call, L, S, STACK)) \
+    P(VARIABLE, VARIABLE, STEP(CALL, call, L, S, STACK)) \
+    P(VARIABLE, ELEMENT(STACK), STEP(CALL, call, L, S, STACK)) \
+    P(VARIABLE, BARE(CALL, call)) \
+    P(ELEMENT(STACK), BARE(CALL, call)) \
     P(CAPTURE(STACK), BARE(CALL, call)) \
+    P(VARIABLE, CAPTURE(STACK)) \
+    P(CAPTURE(STACK), CAPTURE(STACK)) \
     P(BARE(POP, pop), STEP(METHOD, method, L, S, STACK), METHOD_CALL) \
     P(BARE(SHARE_CELL, get_local), BARE(SHARE_CELL, get_local)) \
+    P(BARE(SHARE_CELL, get_local), BARE(CLOSURE, closure)) \
+    P(BARE(CLOSURE, closure), KNOWN_CALL) \
     P(BARE(CLOSURE, closure), BARE(RETURN, return)) \
     AND_CONSTRUCT(P, VARIABLE) \
     AND_CONSTRUCT(P, LITERAL) \
@@ -102,8 +118,20 @@
     AS_A_RESULT(P, STEP(REMAINDER, remainder, K, S, STACK)) \
     AS_A_RESULT(P, STEP(REMAINDER, remainder, L, S, STACK)) \
     AS_A_RESULT(P, BARE(INDEX, index)) \
+    AS_A_RESULT(P, BARE(FLAT_HASH, flat_hash)) \
+    AS_A_RESULT(P, BARE(APPEND, append)) \
+    AS_A_RESULT(P, STEP(APPEND, append, L, S, STACK)) \
+    P(BARE(EQUAL, equal), BARE(RETURN, return)) \
+    P(STEP(EQUAL, equal, L, S, STACK), BARE(RETURN, return)) \
+    P(STEP(EQUAL, equal, K, S, STACK), BARE(RETURN, return)) \
+    P(BARE(NOT_EQUAL, not_equal), BARE(RETURN, return)) \
+    P(STEP(NOT_EQUAL, not_equal, L, S, STACK), BARE(RETURN, return)) \
+    P(BARE(LESS, less), BARE(RETURN, return)) \
+    P(BARE(GREATER, greater), BARE(RETURN, return)) \
     P(STEP(REMAINDER, remainder, K, S, STACK), BARE(SET_GLOBAL, set_global)) \
     P(STEP(REMAINDER, remainder, K, S, STACK), \
+      STEP(NOT_EQUAL, not_equal, K, S, JUMP)) \
+    P(STEP(REMAINDER, remainder, K, L, LOAN), \
       STEP(NOT_EQUAL, not_equal, K, S, JUMP)) \
     AS_A_BOUND(P, STEP(INDEX, index, K, S, STACK)) \
     AS_A_BOUND(P, BARE(GET_FIELD, get_field)) \
@@ -124,6 +152,7 @@
     AND_LOOP(P, PLUS(SAME)) \
     AND_LOOP(P, STEP(ADD, add, L, L, SAME)) \
     AND_LOOP(P, PLUS(SAME), PLUS(SAME)) \
+    AND_LOOP(P, BARE(POP, pop), PLUS(SAME)) \
     AND_LOOP(P, STEP(ADD, add, S, L, SAME), PLUS(SAME)) \
     AND_LOOP(P, STEP(REMAINDER, remainder, K, S, LOCAL), PLUS(SAME)) \
     AND_LOOP(P, STEP(APPEND, append, K, L, SAME), PLUS(SAME)) \
@@ -132,6 +161,11 @@
     AND_LOOP(P, (SET_INDEX, set_index, K, L, L, STACK), PLUS(SAME)) \
     AND_LOOP(P, (SET_INDEX, set_index, K, L, L, STACK), \
              STEP(ADD, add, L, L, SAME)) \
+    AND_NEXT_ELEMENT(P, BARE(POP, pop)) \
+    AND_NEXT_ELEMENT(P, BARE(SET_LOCAL, set_local)) \
+    AND_NEXT_ELEMENT(P, STEP(ADD, add, S, L, SAME)) \
+    AND_NEXT_ELEMENT(P, STEP(APPEND, append, S, L, SAME)) \
+    AND_NEXT_ELEMENT(P, STEP(APPEND, append, L, L, SAME)) \
     P(PLUS(SAME), STEP(LESS_EQUAL, less_equal, K, L, JUMP)) \
     P(PLUS(SAME), STEP(LESS_EQUAL, less_equal, L, L, JUMP)) \
     P(STEP(ADD, add, L, L, SAME), STEP(LESS_EQUAL, less_equal, L, L, JUMP)) \
@@ -158,6 +192,9 @@
     AND_RETURN(P, STEP(NOT_EQUAL, not_equal, K, L, JUMP)) \
     AND_RETURN(P, STEP(JUMP_IF_TRUE, jump_if_true, L, S, STACK)) \
     AND_RETURN(P, FIELD(LOAN), BARE(JUMP_IF_TRUE, jump_if_true)) \
+    AND_RETURN(P, STEP(GREATER_EQUAL, greater_equal, L, L, JUMP)) \
+    AND_RETURN(P, BARE(JUMP_IF_FALSE, jump_if_false)) \
+    AND_RETURN(P, BARE(SET_CAPTURE, set_capture)) \
     AND_RETURN(P, BARE(POP, pop)) \
     AND_RETURN(P, STEP(SET_FIELD, set_field, S, L, STACK)) \
     AND_RETURN(P, STEP(SET_FIELD, set_field, L, L, STACK)) \
@@ -173,6 +210,9 @@
     P(PLUS(SAME), STEP(NOT_EQUAL, not_equal, K, L, JUMP)) \
     P(ELEMENT(LOCAL), ITEM(LOCAL)) \
     P(ITEM(LOCAL), ITEM(LOCAL)) \
+    P(ITEM(STACK), ITEM(STACK)) \
+    P(BARE(POP, pop), BARE(POP, pop)) \
+    P(STEP(SET_FIELD, set_field, S, L, STACK), BARE(JUMP, jump)) \
     P(FIELD(LOCAL), FIELD(LOCAL)) \
     P(STEP(SET_LOCAL, set_local, L, S, STACK), \
       STEP(SET_LOCAL, set_local, L, S, STACK)) \
@@ -190,10 +230,9 @@ constexpr int PHRASE_MAX = 4; /* steps */
     join(F step __VA_OPT__(, FOLD_2(join, F, __VA_ARGS__)))
 #define FOLD(join, F, step, ...) join(F step, FOLD_3(join, F, __VA_ARGS__))
 
-#define STEP_NAME(op, handler, a, b, c, to) op##_##a##b##c##_##to
 #define PASTED(first, ...) first##__VA_OPT__(_THEN_##__VA_ARGS__)
 #define PASTE(...) PASTED(__VA_ARGS__)
-#define PHRASE_NAME(...) FOLD(PASTE, STEP_NAME, __VA_ARGS__)
+#define PHRASE_NAME(...) FOLD(PASTE, FORM_NAME, __VA_ARGS__)
 #define AS_PHRASE(...) PHRASE_NAME(__VA_ARGS__),
 enum { LAST_FORM = AFTER_THE_FORMS - 1, EACH_PHRASE(AS_PHRASE) HANDLER_COUNT };
 

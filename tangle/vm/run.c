@@ -91,7 +91,7 @@ static Value run_top_level(GcVm *vm, const Program *program) {
         push(r, initial_value(vm, program->globals[i]));
     uint32_t halt[HEAD];
     write_head(halt, OP_HALT);
-    *r->frame++ = (Frame){halt, vm->stack, r->sp};
+    *r->frame++ = (Frame){.pc = halt, .fp = vm->stack, .base = r->sp};
     r->fp = vm->stack;
     r->pc = top->code;
     return vm_finish(vm, r->sp - vm->stack, 0);

@@ -120,6 +120,9 @@
 #define AND_LOOP(P, ...) \
     P(__VA_ARGS__, STEP(LESS, less, K, L, JUMP)) \
     P(__VA_ARGS__, STEP(LESS, less, L, L, JUMP))
+#define AND_NEXT_ELEMENT(P, A) \
+    P(A, PLUS(SAME), STEP(LENGTH, length, L, S, LOAN), \
+      STEP(LESS, less, S, L, JUMP))
 #define AND_RETURN(P, ...) \
     P(__VA_ARGS__, STEP(RETURN, return, L, S, STACK)) \
     P(__VA_ARGS__, STEP(RETURN, return, K, S, STACK))

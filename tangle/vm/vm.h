@@ -61,7 +61,8 @@ void vm_explain(GcVm *vm);
 
 /* What the instruction at pc will overwrite with the value that is about to be
  * given; or NOTHING if it is not a store. */
-Value displaced_by_next(GcVm *vm, uint32_t *pc, Value *sp, Value *fp);
+Value displaced_by_next(GcVm *vm, uint32_t *pc, Value *sp, Value *fp,
+                        Frame *frame);
 
 Value push_copy(GcVm *vm, Value array, Value item);
 
