@@ -1,4 +1,4 @@
-// Group: unseen. A page of nested widgets with parent links, rebuilt in parts, laid out and written as markup.
+// Group: application. A page of nested widgets with parent links, rebuilt in parts, laid out and written as markup.
 let seed = 3;
 let random = fn(n) { seed = seed * 16807 % 2147483647; seed % n };
 let max = fn(a, b) { if (a > b) { a } else { b } };

@@ -1,4 +1,4 @@
-// Group: unseen. Fitting lessons into periods by backtracking, under rules that are closures.
+// Group: application. Fitting lessons into periods by backtracking, under rules that are closures.
 let seed = 19;
 let random = fn(n) { seed = seed * 16807 % 2147483647; seed % n };
 let PERIODS = 10;

@@ -1,4 +1,4 @@
-// Group: unseen. Stock records in hashes, changed by commands that can be undone, with a sorted report now and then.
+// Group: application. Stock records in hashes, changed by commands that can be undone, with a sorted report now and then.
 let seed = 23;
 let random = fn(n) { seed = seed * 16807 % 2147483647; seed % n };
 let sort = fn(items, before) {

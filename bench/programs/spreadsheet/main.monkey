@@ -1,4 +1,4 @@
-// Group: unseen. A spreadsheet whose formulas are closures, and whose cells tell their readers when they change.
+// Group: application. A spreadsheet whose formulas are closures, and whose cells tell their readers when they change.
 let seed = 11;
 let random = fn(n) { seed = seed * 16807 % 2147483647; seed % n };
 let each = fn(items, f) { let i = 0; while (i < len(items)) { f(items[i]); i = i + 1; } };

@@ -1,4 +1,4 @@
-// Group: unseen. A search box that learns words into a trie of hashes, and suggests the commonest ending.
+// Group: application. A search box that learns words into a trie of hashes, and suggests the commonest ending.
 let seed = 5;
 let random = fn(n) { seed = seed * 16807 % 2147483647; seed % n };
 let SYLLABLES = ["ka", "lo", "mi", "ne", "ru", "sha", "ti", "vo", "we", "zu", "bra", "do"];

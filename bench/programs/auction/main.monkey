@@ -1,4 +1,4 @@
-// Group: unseen. An exchange that matches bids with offers, kept in linked queues at each price.
+// Group: application. An exchange that matches bids with offers, kept in linked queues at each price.
 let TICKS = 200;
 let seed = 7;
 let random = fn(n) { seed = seed * 16807 % 2147483647; seed % n };
