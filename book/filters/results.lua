@@ -87,6 +87,8 @@ local figures = {
   interpreter = function() return times(summarise(speedup(INTERPRETERS), "interpreter")) end,
   counting = function() return times(summarise(speedup({ "QuickJS", "CPython" }), "collector")) end,
   compilers = function() return times(summarise(speedup { "LuaJIT", "Node" })) end,
+    ["compilers-methods"] = function() return times(speedup { "LuaJIT", "Node" } "methods") end,
+  ["node-cycles"] = function() return times(speedup { "Node" } "cycles-short") end,
   memory = function() return times(summarise(memory_ratio)) end,
   pause = function() return times(data.pause.young.million / data.pause.young.empty) end,
   ["pause-empty"] = function() return ("%.0f"):format(data.pause.young.empty) end,
@@ -150,9 +152,9 @@ function tables.speedup()
 end
 
 function tables.techniques()
-  return by_name("without", { "without", "mean", "a program that it suits", "on that" }, function(technique)
+  return by_name("without", { "without", "mean", "a program that it suits", "on that", "at least" }, function(technique)
     local mean, gain, where = without(technique)
-    return { times(mean), where, times(gain) }
+    return { times(mean), where, times(gain), times(data["least-without"][technique][where]) }
   end)
 end
 

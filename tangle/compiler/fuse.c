@@ -43,7 +43,7 @@ static void fuse_destination(Instruction *instruction) {
 /* A value that will be on the stack when the code runs. */
 typedef struct Pending {
     Instruction *producer;
-    uint32_t calls; /* how many calls came before it */
+    uint32_t calls; /* how many calls and global stores came before it */
 } Pending;
 
 /* A stretch of code with no label or jump inside. */

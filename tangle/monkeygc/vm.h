@@ -22,7 +22,8 @@ typedef GcWord GcValue;
 #define GC_NULL ((GcValue)0x06)
 
 /* Promises that the next program is the VM's last, which lets it run faster.
- * Its functions can still be called afterwards. */
+ * Its functions can still be called afterwards. Its closures may hold captured
+ * objects directly, each adding to gc_count. */
 void gc_vm_seal(GcVm *vm);
 
 /* The heap must be new, and must outlive the VM. Running a program lowers

@@ -20,7 +20,7 @@ typedef struct Frame {
     uint32_t *pc; /* the caller's */
     Value *fp; /* the caller's */
     Value *base; /* the call's lowest slot, where its result will go */
-    const Closure *closure; /* the callee, for its captures; else not set */
+    const Closure *closure; /* the callee, if it may have captures */
 } Frame;
 
 /* How a handler is being run. From HURRIED on, if it returns false it must
