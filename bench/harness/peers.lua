@@ -7,8 +7,8 @@ local candidates = {
   { name = "LuaJIT -joff", command = "luajit -joff", suffix = "lua", version = "-v", no_ephemerons = true },
   { name = "QuickJS", command = "qjs -m", suffix = "js", version = "-h", no_ephemerons = true },
   { name = "CPython", command = "python3", suffix = "py", version = "--version", no_ephemerons = true },
-  { name = "LuaJIT", command = "luajit", suffix = "lua", version = "-v", no_ephemerons = true },
-  { name = "Node", command = "node", suffix = "js", version = "--version" },
+  { name = "LuaJIT", command = "luajit", suffix = "lua", version = "-v", no_ephemerons = true, compiles = true },
+  { name = "Node", command = "node", suffix = "js", version = "--version", compiles = true },
 }
 
 local runners = {}
@@ -25,6 +25,22 @@ local processor, known = timing.read("/proc/cpuinfo"):gsub(
 timing.record("setting", "machine", "processor", known == 1 and processor or "unknown")
 timing.record("setting", "machine", "compiler", timing.output_of("${CC:-cc} -v 2>&1"):match("%a+ version %d[%d.]*"))
 
+local HEATS, FINALS = 3, 2 * timing.ROUNDS
+
+--- Times all the entrants, and then Monkey and the fastest peer interpreter
+--- many times more, since theirs is the ratio that is published.
+---@param entrants table[] of which Monkey is the first
+---@param commands string[] one for each
+---@return Cost[]
+local function contest(entrants, commands)
+  local costs, rival = timing.interleaved(commands, HEATS), 2
+  for i = 3, #entrants do
+    if not entrants[i].compiles and costs[i].seconds < costs[rival].seconds then rival = i end
+  end
+  if costs[rival] then timing.interleaved({ commands[1], commands[rival] }, FINALS, { costs[1], costs[rival] }) end
+  return costs
+end
+
 for folder, program in timing.programs("programs unseen") do
   local source = timing.read(folder .. "main.monkey")
   local entrants, commands = {}, {}
@@ -35,7 +51,7 @@ for folder, program in timing.programs("programs unseen") do
     end
   end
   timing.record("group", program, "group", source:match("Group: (%a+)"))
-  for i, cost in ipairs(timing.interleaved(commands)) do
+  for i, cost in ipairs(contest(entrants, commands)) do
     assert(cost.output == timing.read(folder .. "expected"), commands[i] .. " gave the wrong output")
     timing.record("seconds", program, entrants[i].name, cost.seconds)
     timing.record("kib", program, entrants[i].name, cost.kib)
@@ -43,7 +59,7 @@ for folder, program in timing.programs("programs unseen") do
 end
 
 for _, workload in ipairs { "trees", "cycles" } do
-  local costs = timing.interleaved { "build/bench/ours " .. workload, "build/bench/boehm " .. workload }
+  local costs = timing.interleaved({ "build/bench/ours " .. workload, "build/bench/boehm " .. workload }, FINALS)
   assert(costs[1].output == costs[2].output, "the collectors disagree on " .. workload)
   for i, name in ipairs { "ours", "Boehm" } do
     timing.record("capi-seconds", workload, name, costs[i].seconds)

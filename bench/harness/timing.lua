@@ -51,16 +51,19 @@ end
 --- Runs the commands in turn, several times over, and keeps each one's least
 --- time and least memory.
 ---@param commands string[]
+---@param rounds integer?
+---@param costs Cost[]? from earlier rounds, to be improved on
 ---@return Cost[]
-function timing.interleaved(commands)
-  local costs = {}
-  for _ = 1, timing.ROUNDS do
+function timing.interleaved(commands, rounds, costs)
+  costs = costs or {}
+  for _ = 1, rounds or timing.ROUNDS do
     for i, command in ipairs(commands) do
       assert(os.execute(measured(command, 1)), command .. " failed")
       local cost = cost_in(1)
       local best = costs[i] or cost
-      cost.seconds, cost.kib = math.min(best.seconds, cost.seconds), math.min(best.kib, cost.kib)
-      costs[i] = cost
+      best.seconds, best.kib = math.min(best.seconds, cost.seconds), math.min(best.kib, cost.kib)
+      assert(cost.output == best.output, command .. " changed its output")
+      costs[i] = best
     end
   end
   return costs

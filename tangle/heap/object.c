@@ -1,4 +1,4 @@
-// Do not edit. Tangled from chapters 2 3 4 15 17 18 19 20
+// Do not edit. Tangled from chapters 2 3 4 8 15 17 18 19 20
 
 /* The life and death of objects by counting. */
 #include "heap/internal.h"
@@ -36,6 +36,10 @@ GC_INLINE void free_plain(GcHeap *heap, GcLink *link) {
         if (!queue)
             return;
     }
+}
+
+GC_INLINE bool may_skip_steps(const GcHeap *heap) {
+    return !(GC_IS_CHECKED && heap->observer);
 }
 
 [[gnu::noinline]] static void free_at_once(GcHeap *heap, GcLink *link) {
@@ -97,7 +101,7 @@ void gc_dispose(GcHeap *heap, GcObject *object) {
         return;
     }
     if (GC_LIKELY(heap->phase == GC_IDLE && !(object->flags & GC_KEY)) &&
-        !(GC_IS_CHECKED && heap->observer)) {
+        may_skip_steps(heap)) {
         free_at_once(heap, gc_link_of(object));
         return;
     }
@@ -116,7 +120,7 @@ void gc_drain(GcHeap *heap) {
             break;
         heap->zero = link->next;
         if (GC_LIKELY(heap->types[gc_object_at(link)->type].plain) &&
-            !(GC_IS_CHECKED && heap->observer)) {
+            may_skip_steps(heap)) {
             free_plain(heap, link);
             continue;
         }

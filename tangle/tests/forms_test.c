@@ -91,14 +91,29 @@ TEST(a_wrong_hint_does_no_harm) {
     EXPECT_EXAMPLES(run, examples);
 }
 
-TEST(short_strings_join_at_every_pair_of_lengths) {
-    for (int a = 0; a <= 8; a++)
-        for (int b = 0; b <= 8; b++) {
-            char source[80];
-            snprintf(source, sizeof source,
-                     "\"%.*s\" + \"%.*s\" == \"%.*s%.*s\"", a, "abcdefgh", b,
-                     "stuvwxyz", a, "abcdefgh", b, "stuvwxyz");
-            EXPECT_TEXT(run(source), "true");
+TEST(a_store_is_not_misled_by_the_last_read) {
+    run("let a = {}; let b = {}; let k = \"a long \" + \"key\";"
+        "a[k] = [1]; a[2] = [2]; b[2] = [3]; let j = 2;");
+    static const Example examples[] = {
+        {"a[k] = [a[k]]; a", "{a long key: [[1]], 2: [2]}"},
+        {"b[k] = a[k]; b", "{2: [3], a long key: [[1]]}"},
+        {"a[k] = a[j]; a", "{a long key: [2], 2: [2]}"},
+        {"a[k]; delete(a, k); a[k] = 4; a", "{2: [2], a long key: 4}"},
+    };
+    EXPECT_EXAMPLES(run, examples);
+}
+
+TEST(strings_join_at_every_pair_of_lengths) {
+    const char *left = "abcdefghijklmnopqrstuvwxyz0123456789";
+    const char *right = "ABCDEFGHIJKLMNOPQRSTUVWXYZ!#$%&()*+-";
+    for (int a = 0; a <= 34; a++)
+        for (int b = 0; b <= 34; b++) {
+            char source[120], expected[120];
+            snprintf(source, sizeof source, "\"%.*s\" + \"%.*s\" + \"%.*s\"", a,
+                     left, b, right, a, left);
+            snprintf(expected, sizeof expected, "%.*s%.*s%.*s", a, left, b,
+                     right, a, left);
+            EXPECT_TEXT(run(source), expected);
         }
 }
 

@@ -35,40 +35,27 @@ int string_compare(Value a, Value b) {
     return order ? order : (x.length > y.length) - (x.length < y.length);
 }
 
-/* There must be room for a whole word, however short the tail is. */
-GC_INLINE Value add_short(String *string, Value tail) {
-    uint64_t bytes = tail >> 8;
-    memcpy(string->bytes + string->length, &bytes, sizeof bytes);
-    string->length += string_text(&tail).length;
+/* There must be room. */
+GC_INLINE Value extend(String *string, Value tail) {
+    Text text = string_text(&tail);
+    char *end = string->bytes + string->length;
+    string->length += text.length;
     string->hash = 0;
-    return value_of(string);
-}
-
-[[gnu::noinline]] static Value join_in_a_box(GcHeap *heap, Value a, Value b,
-                                             bool disposable) {
-    if (is_short_string(a) && is_short_string(b)) {
-        String *box =
-            string_box(heap, (Text){"", 0}, string_text(&a).length + sizeof b);
-        if (!box)
-            return NOTHING;
-        add_short(box, a);
-        return add_short(box, b);
+    if (is_short_string(tail)) {
+        uint64_t bytes = tail >> 8;
+        memcpy(end, &bytes, sizeof bytes);
+        return gc_word(string);
     }
-    Text left = string_text(&a), right = string_text(&b);
-    size_t length = left.length + right.length;
-    String *joined = nullptr;
-    if (disposable &&
-        offsetof(String, bytes) + length <= gc_block_size(object_of(a)))
-        joined = (String *)object_of(retain(a));
-    else
-        joined =
-            string_box(heap, left, disposable ? length + length / 2 : length);
-    if (!joined)
-        return NOTHING;
-    memcpy(joined->bytes + left.length, right.bytes, right.length);
-    joined->length = length;
-    joined->hash = 0;
-    return value_of(joined);
+    #pragma GCC unroll 2
+    for (size_t half = 8; half <= 16; half *= 2)
+        if (text.length <= 2 * half) {
+            size_t last = text.length - half;
+            memcpy(end, text.bytes, half);
+            memcpy(end + last, text.bytes + last, half);
+            return gc_word(string);
+        }
+    memcpy(end, text.bytes, text.length);
+    return gc_word(string);
 }
 
 Value string_join(GcHeap *heap, Value a, Value b, bool disposable) {
@@ -77,9 +64,17 @@ Value string_join(GcHeap *heap, Value a, Value b, bool disposable) {
     if (length <= SHORT_STRING_MAX)
         return ((a >> 8) | (b >> 8) << (8 * left)) * 256 |
                short_string_tag(length);
-    if (is_short_string(b) && disposable &&
-        offsetof(String, bytes) + left + sizeof b <=
-            gc_block_size(object_of(a)))
-        return retain(add_short((String *)object_of(a), b));
-    return join_in_a_box(heap, a, b, disposable);
+    size_t room = length;
+    if (is_short_string(b))
+        room = left + sizeof b;
+    if (disposable) {
+        if (offsetof(String, bytes) + room <= gc_block_size(object_of(a)))
+            return extend((String *)object_of(retain(a)), b);
+        room += length / 2;
+    }
+    String *joined = string_box(heap, (Text){"", 0}, room);
+    if (!joined)
+        return NOTHING;
+    extend(joined, a);
+    return extend(joined, b);
 }

@@ -105,12 +105,15 @@ Value *table_find(const Table *table, Value key) {
     return entry ? &entry->value : nullptr;
 }
 
-const Value *hash_slot(Value hash, Value key) {
+const Value *hash_slot(Value hash, Value key, uint32_t *found_at) {
     static const Value absent = NULL_VALUE;
     if (!has_type(hash, KIND_HASH) || !is_key(key))
         return nullptr;
     const Entry *entry = locate(table_of(hash), key, &(Bucket){});
-    return entry ? &entry->value : &absent;
+    if (!entry)
+        return &absent;
+    *found_at = (uint32_t)(entry - table_of(hash)->entries);
+    return &entry->value;
 }
 
 /* Takes over the entry. There must be room, and its key must be new. */

@@ -67,7 +67,8 @@ GC_INLINE uint32_t key_hash(Value key) {
 /* The key's value, still owned by the table; or nullptr. */
 Value *table_find(const Table *table, Value key);
 
-/* Where to read hash[key] from; or nullptr, if they are no hash and key. */
-const Value *hash_slot(Value hash, Value key);
+/* Where to read hash[key] from; or nullptr, if they are no hash and key. If
+ * the key is there, sets *found_at to the position of its entry. */
+const Value *hash_slot(Value hash, Value key, uint32_t *found_at);
 
 #endif

@@ -1,4 +1,4 @@
-// Do not edit. Tangled from chapters 17 21 E
+// Do not edit. Tangled from chapters 17 E
 
 /* Indexing weak maps, storing in hashes, and the errors of indexing. */
 #include "vm/vm.h"
@@ -14,14 +14,6 @@ static bool check_array_index(GcVm *vm, Value container, Value index) {
     else
         return true;
     return false;
-}
-
-Value *find_and_hint(const Table *table, Value key, uint8_t *hint) {
-    Value *slot = table_find(table, key);
-    if (slot)
-        *hint =
-            (uint8_t)(((char *)slot - (char *)table->entries) / sizeof(Entry));
-    return slot;
 }
 
 Value index_get(GcVm *vm, Value container, Value index) {

@@ -20,9 +20,8 @@ GC_INLINE void before_step(const Run *r) {
 #define THREADED
 #endif
 
-#define PARAMETERS \
-    GcVm *vm, uint32_t *pc, Value *sp, Value *fp, Frame *frame, GcHeap *heap
-#define ARGUMENTS r.vm, r.pc, r.sp, r.fp, r.frame, r.heap
+#define PARAMETERS GcVm *vm, uint32_t *pc, Value *sp, Value *fp, Frame *frame
+#define ARGUMENTS r.vm, r.pc, r.sp, r.fp, r.frame
 
 #ifdef THREADED
 #define CONVENTION __attribute__((preserve_none))
@@ -47,8 +46,7 @@ void vm_thread(uint32_t *instruction, unsigned handler) {
 }
 
 #define ROUTINE(name) [[gnu::noinline]] CONVENTION static bool name(PARAMETERS)
-#define REGISTERS \
-    {.vm = vm, .heap = heap, .pc = pc, .sp = sp, .fp = fp, .frame = frame}
+#define REGISTERS {.vm = vm, .pc = pc, .sp = sp, .fp = fp, .frame = frame}
 
 ROUTINE(patiently) {
     Run r = REGISTERS;

@@ -51,8 +51,9 @@ GC_INLINE bool binary(Run *r, Op op) {
         return give(r, a.value + (b.value & 0xF8) + tail);
     }
     if (op == OP_ADD && is_string(a.value) && is_string(b.value))
-        return finish(r, a, b,
-                      string_join(r->heap, a.value, b.value, disposable(r, a)));
+        return finish(
+            r, a, b,
+            string_join(r->vm->heap, a.value, b.value, disposable(r, a)));
     if (r->pace >= HURRIED)
         return false;
     return finish(r, a, b, arithmetic(r->vm, op, a.value, b.value));

@@ -42,13 +42,13 @@ GC_INLINE bool op_share_capture(Run *r) {
 
 GC_INLINE bool op_set_cell(Run *r) {
     Value value = keep(take(r));
-    replace(r->heap, inside(read_cell(r)), value);
+    replace(r->vm->heap, inside(read_cell(r)), value);
     return true;
 }
 
 GC_INLINE bool op_set_capture(Run *r) {
     Value value = keep(take(r));
-    replace(r->heap, inside(read_capture(r)), value);
+    replace(r->vm->heap, inside(read_capture(r)), value);
     return true;
 }
 

@@ -9,7 +9,7 @@
 
 GC_INLINE bool op_array(Run *r) {
     uint32_t count = *r->pc++;
-    Array *array = array_new(r->heap, count);
+    Array *array = array_new(r->vm->heap, count);
     if (!array)
         return false;
     r->sp -= count;
@@ -41,32 +41,34 @@ GC_INLINE Value *element(Value array, Value index) {
     return &array_of(array)->items[position(index)];
 }
 
-/* Whether this is a hash that has the key. If so, sets *slot to its value. */
-GC_INLINE bool has_key(const Run *r, Value hash, Value key, Value **slot) {
-    if (!has_type(hash, KIND_HASH))
+/* Does all of SET_INDEX if the hint is right, and otherwise nothing. */
+GC_INLINE bool store_by_hint(Run *r, Operand hash, Operand key, Operand item,
+                             uint32_t hint) {
+    Value *found = nullptr;
+    if (!has_type(hash.value, KIND_HASH) ||
+        !is_hinted(table_of(hash.value), key.value, hint, &found))
         return false;
-    uint8_t *hint = hint_for(r->vm, r->pc);
-    if (is_hinted(table_of(hash), key, *hint, slot))
-        return true;
-    if (r->pace == IN_A_PHRASE)
-        return false;
-    *slot = find_and_hint(table_of(hash), key, hint);
-    return *slot != nullptr;
+    replace(r->vm->heap, found, keep(item));
+    drop(r, key);
+    drop(r, hash);
+    return true;
 }
 
 GC_INLINE bool op_index(Run *r) {
     Operand index = take(r), container = take(r);
     if (GC_UNLIKELY(!has_element(container.value, index.value))) {
+        uint32_t *found_at = &r->vm->last_found;
         if (index.constant) {
             Value *found = nullptr;
-            if (has_key(r, container.value, index.value, &found))
+            found_at = hint_for(r->vm, r->pc);
+            if (has_type(container.value, KIND_HASH) &&
+                is_hinted(table_of(container.value), index.value, *found_at,
+                          &found))
                 return finish(r, container, NO_OPERAND, retain(*found));
             if (r->pace == IN_A_PHRASE)
                 return false;
-            if (has_type(container.value, KIND_HASH) && is_key(index.value))
-                return finish(r, container, NO_OPERAND, NULL_VALUE);
         }
-        const Value *slot = hash_slot(container.value, index.value);
+        const Value *slot = hash_slot(container.value, index.value, found_at);
         if (slot)
             return finish(r, index, container, retain(*slot));
         if (r->pace == IN_A_PHRASE)
@@ -83,18 +85,19 @@ GC_INLINE bool op_set_index(Run *r) {
     Operand item = take(r), index = take(r), container = take(r);
     bool done = true;
     if (has_element(container.value, index.value)) {
-        replace(r->heap, element(container.value, index.value), keep(item));
+        replace(r->vm->heap, element(container.value, index.value), keep(item));
     } else {
         if (index.constant) {
-            Value *found = nullptr;
-            if (has_key(r, container.value, index.value, &found)) {
-                replace(r->heap, found, keep(item));
-                drop(r, container);
+            uint32_t *hint = hint_for(r->vm, r->pc);
+            if (store_by_hint(r, container, index, item, *hint))
                 return true;
-            }
             if (r->pace == IN_A_PHRASE)
                 return false;
+            hash_slot(container.value, index.value, hint); /* for next time */
         }
+        if (!index.constant &&
+            store_by_hint(r, container, index, item, r->vm->last_found))
+            return true;
         done = index_set(r->vm, container.value, index.value, item.value);
         if (r->pace >= HURRIED && !done)
             return false;
@@ -118,7 +121,7 @@ GC_INLINE bool op_append(Run *r) {
     if (GC_UNLIKELY(same->count == same->capacity)) {
         if (r->pace == IN_A_PHRASE)
             return false;
-        if (!array_grow(r->heap, same))
+        if (!array_grow(r->vm->heap, same))
             return finish(r, array, item, NOTHING);
     }
     array_add(same, keep(item));

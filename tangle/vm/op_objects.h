@@ -10,8 +10,8 @@ GC_INLINE bool op_class(Run *r) {
     if (r->pace >= HURRIED)
         return false;
     Value *parts = r->sp - 3;
-    Value class =
-        class_new(r->heap, parts[0], table_of(parts[1]), table_of(parts[2]));
+    Value class = class_new(r->vm->heap, parts[0], table_of(parts[1]),
+                            table_of(parts[2]));
     pop_to(r, parts);
     return class != NOTHING && give(r, class);
 }
@@ -19,7 +19,7 @@ GC_INLINE bool op_class(Run *r) {
 /* A new instance of the callee; or NOTHING. */
 GC_INLINE Value instantiate(const Run *r, Value callee) {
     if (has_type(callee, KIND_CLASS))
-        return instance_new(r->heap, class_of(callee));
+        return instance_new(r->vm->heap, class_of(callee));
     return vm_fail(r->vm, "type", "new needs class, not %s", type_name(callee));
 }
 
@@ -102,7 +102,7 @@ GC_INLINE bool op_new(Run *r) {
     if (has_plan(class, count)) {
         Instance *made = follow_plan(r, class_of(class), count);
         if (made)
-            replace(r->heap, slot, gc_word(made));
+            replace(r->vm->heap, slot, gc_word(made));
         return made != nullptr;
     }
     if (r->pace >= HURRIED && !can_construct(r, class, count))
@@ -110,7 +110,7 @@ GC_INLINE bool op_new(Run *r) {
     Value instance = instantiate(r, class);
     if (instance == NOTHING)
         return false;
-    replace(r->heap, slot, instance); /* the instance holds the class */
+    replace(r->vm->heap, slot, instance); /* the instance holds the class */
     return initialise(r, class_of(class), count);
 }
 
@@ -132,7 +132,7 @@ GC_INLINE bool is_cached(const Run *r, uint32_t *site, Value object,
         return true;
     }
     if (r->pace != IN_A_PHRASE && is_instance(object)) {
-        const Table *spilled = spilled_fields(r->heap, object);
+        const Table *spilled = spilled_fields(r->vm->heap, object);
         return spilled && is_hinted(spilled, read_wide(site),
                                     *hint_for(r->vm, site), slot);
     }
@@ -166,7 +166,7 @@ GC_INLINE bool op_set_field(Run *r) {
     uint32_t *site = read_site(r);
     Value *slot = nullptr;
     if (is_cached(r, site, object.value, &slot)) {
-        replace(r->heap, slot, keep(value));
+        replace(r->vm->heap, slot, keep(value));
         drop(r, object);
         return true;
     }

@@ -25,13 +25,13 @@ GC_INLINE bool op_pop(Run *r) {
 
 GC_INLINE bool op_set_local(Run *r) {
     Value value = keep(take(r));
-    replace(r->heap, &r->fp[*r->pc++], value);
+    replace(r->vm->heap, &r->fp[*r->pc++], value);
     return true;
 }
 
 GC_INLINE bool op_set_global(Run *r) {
     Value value = keep(take(r));
-    replace(r->heap, &r->vm->stack[*r->pc++], value);
+    replace(r->vm->heap, &r->vm->stack[*r->pc++], value);
     return true;
 }
 

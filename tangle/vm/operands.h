@@ -57,17 +57,17 @@ GC_INLINE Value keep(Operand operand) {
 
 GC_INLINE void drop(Run *r, Operand operand) {
     if (operand.owned)
-        release(r->heap, operand.value);
+        release(r->vm->heap, operand.value);
 }
 
 /* Takes over the result. */
 GC_INLINE bool give(Run *r, Value result) {
     if (r->destination == TO_LOCAL) {
-        replace(r->heap, &r->fp[*r->pc++], result);
+        replace(r->vm->heap, &r->fp[*r->pc++], result);
         return true;
     }
     if (r->destination == TO_SAME) {
-        release(r->heap, r->local);
+        release(r->vm->heap, r->local);
         r->fp[*r->pc++] = result;
         return true;
     }
@@ -103,13 +103,13 @@ GC_INLINE bool finish(Run *r, Operand a, Operand b, Value result) {
 /* Pops and releases values until sp comes down to `floor`. */
 GC_INLINE void pop_to(Run *r, const Value *floor) {
     while (r->sp > floor)
-        release(r->heap, *--r->sp);
+        release(r->vm->heap, *--r->sp);
 }
 
 GC_INLINE void *new_object(const Run *r, GcTypeId type, size_t size) {
     if (r->pace >= HURRIED)
-        return gc_ready_object(r->heap, type, size);
-    return gc_new_object(r->heap, type, size);
+        return gc_ready_object(r->vm->heap, type, size);
+    return gc_new_object(r->vm->heap, type, size);
 }
 
 GC_INLINE Value displaced(const Run *r) {

@@ -20,7 +20,9 @@ static Value *field_at(GcVm *vm, Value instance, uint32_t *site) {
     }
     const Table *spilled = spilled_fields(vm->heap, instance);
     if (slot && spilled)
-        find_and_hint(spilled, read_wide(site), hint_for(vm, site));
+        *hint_for(vm, site) =
+            (uint32_t)(((char *)slot - (char *)spilled->entries) /
+                       sizeof(Entry));
     return slot;
 }
 

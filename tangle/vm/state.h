@@ -34,7 +34,6 @@ typedef enum Pace {
 /* The machine's registers. */
 typedef struct Run {
     GcVm *vm;
-    GcHeap *heap;
     uint32_t *pc; /* the next word of code */
     Value *sp; /* the first free slot */
     Value *fp; /* slot 0 of the running function */
@@ -77,9 +76,11 @@ struct GcVm {
     Environment environment;
     Program *programs;
     void (*on_step)(const Run *run); /* before each instruction, if checked */
+    uint32_t last_found; /* the position of an entry, in some hash or other */
     bool closed; /* a sealed program has been compiled */
     Property known_properties[1 << PROPERTY_BITS][2];
-    uint8_t hints[1024]; /* where sites last found their keys */
+    Function *guesses[256]; /* what sites last called */
+    uint32_t hints[512]; /* where sites last found their keys */
     HostFunction *hosted; /* numbered after the builtins */
     size_t hosted_count, hosted_capacity;
     unsigned reentries; /* how many gc_vm_calls are running */

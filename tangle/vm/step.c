@@ -12,7 +12,7 @@
     case OP_##name: going = op_##handler(&r); break;
 
 bool vm_step(GcVm *vm) {
-    Run r = {.vm = vm, .heap = vm->heap, .pace = PATIENT};
+    Run r = {.vm = vm, .pace = PATIENT};
     copy_registers(&r, &vm->run);
     uint32_t word = *r.pc;
     r.pc += HEAD;

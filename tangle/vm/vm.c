@@ -11,8 +11,7 @@ GcVm *gc_vm_new(GcHeap *heap) {
     GcVm *vm = values_open(heap) ? gc_buffer_alloc(heap, sizeof *vm) : nullptr;
     if (!vm)
         return nullptr;
-    *vm = (GcVm){
-        .heap = heap, .run.vm = vm, .run.heap = heap, .budget = INT64_MAX};
+    *vm = (GcVm){.heap = heap, .run.vm = vm, .budget = INT64_MAX};
     if (!open_stacks(vm) || !define_builtins(vm)) {
         gc_vm_free(vm);
         return nullptr;

@@ -116,12 +116,12 @@ static inline void note_property(GcVm *vm, Property property) {
 Value method_lookup(GcVm *vm, Value object, uint32_t *site,
                     Function **function);
 
-GC_INLINE uint8_t *hint_for(GcVm *vm, const uint32_t *site) {
-    return &vm->hints[(uintptr_t)site / sizeof *site % sizeof vm->hints];
+GC_INLINE uint32_t *hint_for(GcVm *vm, const uint32_t *site) {
+    return &vm->hints[(uintptr_t)site % sizeof vm->hints / sizeof *vm->hints];
 }
 
 /* Whether the key is where the hint says. If so, sets *slot to its value. */
-GC_INLINE bool is_hinted(const Table *table, Value key, uint8_t hint,
+GC_INLINE bool is_hinted(const Table *table, Value key, uint32_t hint,
                          Value **slot) {
     if (GC_UNLIKELY(hint >= table->used) ||
         GC_UNLIKELY(table->entries[hint].key != key))
@@ -129,9 +129,6 @@ GC_INLINE bool is_hinted(const Table *table, Value key, uint8_t hint,
     *slot = &table->entries[hint].value;
     return true;
 }
-
-/* table_find, which leaves a hint for next time. */
-Value *find_and_hint(const Table *table, Value key, uint8_t *hint);
 
 /* Forgets the last error. Outside any run, it also refills the budget. */
 void vm_reset(GcVm *vm);

@@ -1,4 +1,4 @@
-// Group: unseen. Chat rooms that pass each message to their members' listeners, and remember the latest few.
+// Group: application. Chat rooms that pass each message to their members' listeners, and remember the latest few.
 let seed = 13;
 let random = fn(n) { seed = seed * 48271 % 2147483647; seed % n };
 class Member {

@@ -1,4 +1,4 @@
-// Group: unseen. A file system in memory, whose folders know their parents and keep a total of their sizes.
+// Group: application. A file system in memory, whose folders know their parents and keep a total of their sizes.
 let seed = 17;
 let random = fn(n) { seed = seed * 48271 % 2147483647; seed % n };
 let FOLDERS = ["src", "documents", "tests", "pictures", "build", "downloads"];

@@ -1,4 +1,4 @@
-// Group: unseen. An index from long words to the pages that use them, and queries that add up scores in a hash.
+// Group: application. An index from long words to the pages that use them, and queries that add up scores in a hash.
 let seed = 41;
 let random = fn(n) { seed = seed * 48271 % 2147483647; seed % n };
 let STEMS = ["transport", "environment", "government", "education", "industry", "research", "community", "technology"];

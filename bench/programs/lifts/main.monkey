@@ -1,4 +1,4 @@
-// Group: unseen. A bank of lifts, each a state machine, that carries riders between floors.
+// Group: application. A bank of lifts, each a state machine, that carries riders between floors.
 let seed = 31;
 let random = fn(n) { seed = seed * 48271 % 2147483647; seed % n };
 let FLOORS = 16;

@@ -1,4 +1,4 @@
-// Group: unseen. Formulas as trees of hashes, which are differentiated, simplified and written out.
+// Group: application. Formulas as trees of hashes, which are differentiated, simplified and written out.
 let seed = 43;
 let random = fn(n) { seed = seed * 48271 % 2147483647; seed % n };
 let number = fn(value) { {"kind": "number", "value": value} };

@@ -1,4 +1,4 @@
-// Group: unseen. Patterns made of objects, matched against lists of words by backtracking through closures.
+// Group: application. Patterns made of objects, matched against lists of words by backtracking through closures.
 let seed = 37;
 let random = fn(n) { seed = seed * 48271 % 2147483647; seed % n };
 class Word {
