@@ -59,6 +59,9 @@ constexpr int COUNTED = 8;
     X(METHOD, method, "vcccc", 1, 2) \
     X(CALL_METHOD, call_method, "n", COUNTED + 2, 1) \
     X(LENGTH, length, "", 1, 1) \
+    X(FIRST, first, "", 1, 1) \
+    X(LAST, last, "", 1, 1) \
+    X(REST, rest, "", 1, 1) \
     X(FLAT_HASH, flat_hash, "n", COUNTED, 1) \
     X(RECEIVER, receiver, "vc", 1, 1) \
     X(CALL_KNOWN, call_known, "nfc", COUNTED, 1) \

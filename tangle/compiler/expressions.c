@@ -118,6 +118,16 @@ static void compile_call(Compiler *c, const Ast *node) {
         emit(c, OP_LENGTH, 0, node->span);
         return;
     }
+    static const struct {
+        const char *name;
+        Op op;
+    } ends[] = {{"first", OP_FIRST}, {"last", OP_LAST}, {"rest", OP_REST}};
+    for (size_t i = 0; i < sizeof ends / sizeof *ends; i++)
+        if (!c->environment->plain &&
+            absorb_builtin(c, node, ends[i].name, 1)) {
+            emit(c, ends[i].op, 0, node->span);
+            return;
+        }
     compile_list(c, node->right);
     emit(c, OP_CALL, node->count, node->span);
 }

@@ -43,6 +43,8 @@
     SLK_SL(F, SET_FIELD, set_field, S, STACK) \
     SLG(F, METHOD, method, S, S, STACK) \
     SLG(F, LENGTH, length, S, S, STACK) \
+    SL(F, FIRST, first, S, S, STACK) \
+    SL(F, LAST, last, S, S, STACK) \
     SLK(F, SET_LOCAL, set_local, S, S, STACK) \
     SLK(F, RETURN, return, S, S, STACK) \
     SLK(F, JUMP_IF_TRUE, jump_if_true, S, S, STACK) \

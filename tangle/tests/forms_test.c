@@ -48,6 +48,41 @@ TEST(a_site_tells_many_classes_apart) {
     EXPECT_TEXT(run("c.m = fn() { 4 }; all()"), "[1, 4, 2]");
 }
 
+TEST(a_run_of_shapes_stops_at_one_that_differs) {
+    run("class A { constructor() { this.x = 1 } }"
+        "class B { constructor() { this.x = 2 } }"
+        "class C { constructor() { this.y = 0; this.x = 3 } }"
+        "class D { constructor() { this.x = 4 } }"
+        "class E { constructor() { this.x = 5 } }"
+        "let all = [new A(), new B(), new C(), new D(), new E()];");
+    for (int order = 0; order < 5 * 5 * 5; order++) {
+        char source[80], expected[40];
+        int i = order % 5, j = order / 5 % 5, k = order / 25;
+        snprintf(source, sizeof source,
+                 "let f = fn(i) { all[i].x }; [f(%d), f(%d), f(%d), f(2)]", i,
+                 j, k);
+        snprintf(expected, sizeof expected, "[%d, %d, %d, 3]", i + 1, j + 1,
+                 k + 1);
+        EXPECT_TEXT(run(source), expected);
+    }
+}
+
+TEST(rest_works_in_place_only_if_no_one_can_tell) {
+    run("let x = []; let q = [x, 1, x, 2];");
+    Value before = global("q");
+    EXPECT_TEXT(run("q = rest(q); [refcount(x), first(q), last(q)]"),
+                "[2, 1, 2]");
+    EXPECT(global("q") == before);
+    static const Example examples[] = {
+        {"let r = q; q = rest(q); [q, r]", "[[[], 2], [1, [], 2]]"},
+        {"[rest(q), q]", "[[2], [[], 2]]"},
+        {"[rest([x]), rest([]), first([]), last([])]",
+         "[[], null, null, null]"},
+        {"last({0: 1})", "1:1: last needs array, not hash"},
+    };
+    EXPECT_EXAMPLES(run, examples);
+}
+
 TEST(a_planned_constructor_does_what_the_code_says) {
     run("class P { constructor(a, b) { this.b = b; this.n = 0; this.a = a } }"
         "class Q { constructor(a) { this.a = a; this.b = a } } let x = [];");
@@ -101,6 +136,14 @@ TEST(a_store_is_not_misled_by_the_last_read) {
         {"a[k]; delete(a, k); a[k] = 4; a", "{2: [2], a long key: 4}"},
     };
     EXPECT_EXAMPLES(run, examples);
+}
+
+TEST(a_key_is_found_away_from_home) {
+    run("let k = \"a long \" + \"key\"; let a = {1: 1}; a[k] = 2;"
+        "let b = {3: 3, 4: 4}; b[k] = 5; let c = {6: 6, 7: 7};");
+    EXPECT_EQ(((String *)object_of(global("k")))->home, 2);
+    EXPECT_TEXT(run("[a[k], b[k], c[k], a[k + \"\"]]"), "[2, 5, null, 2]");
+    EXPECT_TEXT(run("delete(a, k); a[k]"), "null");
 }
 
 TEST(strings_join_at_every_pair_of_lengths) {
@@ -188,7 +231,8 @@ TEST(phrases_agree_with_plain_instructions) {
                    "if ($ == o.x) { 1 }|$[i + 1]|$[o.x]|$.x = o.x; v|"
                    "o.x = $ + o.x; o.x|g = $ + 1; g|c = $ - 1; c|"
                    "i = $; if (i) { return v } 0|new B($).x|a[$ + i]|a[$ % 2]|"
-                   "if (i < len($)) { 1 }|$ * o.x + 1";
+                   "if (i < len($)) { 1 }|$ * o.x + 1|first($)|last($)|"
+                   "v = rest($); [v, c]";
     run("class B { constructor(x) { this.x = x } m() { this.x } }"
         "let f = [0, 0]; let g = 0;");
     for (char *user = strtok(users, "|"); user; user = strtok(nullptr, "|"))

@@ -9,6 +9,7 @@ GC_INLINE String *string_box(GcHeap *heap, Text text, size_t capacity) {
     if (string) {
         string->length = text.length;
         string->hash = 0;
+        string->home = 0;
         memcpy(string->bytes, text.bytes, text.length);
     }
     return string;
@@ -35,6 +36,16 @@ int string_compare(Value a, Value b) {
     return order ? order : (x.length > y.length) - (x.length < y.length);
 }
 
+/* Copies a text of at least `half` bytes, unless it has over twice as many. */
+GC_INLINE bool copy_in_two(char *to, Text text, size_t half) {
+    if (text.length > 2 * half)
+        return false;
+    size_t last = text.length - half;
+    memcpy(to, text.bytes, half);
+    memcpy(to + last, text.bytes + last, half);
+    return true;
+}
+
 /* There must be room. */
 GC_INLINE Value extend(String *string, Value tail) {
     Text text = string_text(&tail);
@@ -46,14 +57,8 @@ GC_INLINE Value extend(String *string, Value tail) {
         memcpy(end, &bytes, sizeof bytes);
         return gc_word(string);
     }
-    #pragma GCC unroll 2
-    for (size_t half = 8; half <= 16; half *= 2)
-        if (text.length <= 2 * half) {
-            size_t last = text.length - half;
-            memcpy(end, text.bytes, half);
-            memcpy(end + last, text.bytes + last, half);
-            return gc_word(string);
-        }
+    if (copy_in_two(end, text, 8) || copy_in_two(end, text, 16))
+        return gc_word(string);
     memcpy(end, text.bytes, text.length);
     return gc_word(string);
 }

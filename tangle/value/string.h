@@ -1,4 +1,4 @@
-// Do not edit. Tangled from chapters 9 12
+// Do not edit. Tangled from chapters 9 12 21
 
 /* Immutable strings of bytes. */
 #ifndef VALUE_STRING_H
@@ -12,6 +12,7 @@ typedef struct String {
     GcObject header;
     size_t length;
     uint32_t hash; /* 0 until it is needed */
+    uint32_t home; /* a hint, plus one */
     char bytes[];
 } String;
 

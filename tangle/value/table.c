@@ -109,6 +109,14 @@ const Value *hash_slot(Value hash, Value key, uint32_t *found_at) {
     static const Value absent = NULL_VALUE;
     if (!has_type(hash, KIND_HASH) || !is_key(key))
         return nullptr;
+    if (has_type(key, KIND_STRING)) {
+        uint32_t home = ((String *)object_of(key))->home - 1;
+        Value *slot = nullptr;
+        if (is_hinted(table_of(hash), key, home, &slot)) {
+            *found_at = home;
+            return slot;
+        }
+    }
     const Entry *entry = locate(table_of(hash), key, &(Bucket){});
     if (!entry)
         return &absent;

@@ -54,6 +54,16 @@ GC_INLINE bool is_key(Value value) {
     return (value & 7) != 6 || value == TRUE_VALUE || value == FALSE_VALUE;
 }
 
+/* Whether the key is where the hint says. If so, sets *slot to its value. */
+GC_INLINE bool is_hinted(const Table *table, Value key, uint32_t hint,
+                         Value **slot) {
+    if (GC_UNLIKELY(hint >= table->used) ||
+        GC_UNLIKELY(table->entries[hint].key != key))
+        return false;
+    *slot = &table->entries[hint].value;
+    return true;
+}
+
 uint32_t box_hash(Value key);
 
 GC_INLINE uint32_t key_hash(Value key) {

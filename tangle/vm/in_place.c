@@ -28,8 +28,8 @@ Value displaced_by_next(GcVm *vm, uint32_t *pc, Value *sp, Value *fp,
     case OP_SET_CAPTURE: return *inside(read_capture(&r));
     case OP_SET_FIELD: {
         Value object = take(&r).value;
-        if (has_type(object, r.pc[2]))
-            return slots_of(object)[r.pc[3]];
+        if (covers(cache_at(r.pc), object))
+            return slots_of(object)[cache_at(r.pc)->slot];
         const Value *slot = is_instance(object) ? field_find(r.vm->heap, object,
                                                              read_wide(r.pc))
                                                 : nullptr;

@@ -1,4 +1,4 @@
-// Do not edit. Tangled from chapters 17 E
+// Do not edit. Tangled from chapters 17 21 E
 
 /* Indexing weak maps, storing in hashes, and the errors of indexing. */
 #include "vm/vm.h"
@@ -30,6 +30,11 @@ Value index_get(GcVm *vm, Value container, Value index) {
 }
 
 bool index_set(GcVm *vm, Value container, Value index, Value item) {
+    if (has_type(container, KIND_HASH) && has_type(index, KIND_STRING)) {
+        String *key = (String *)object_of(index);
+        if (key->home == 0)
+            key->home = table_of(container)->used + 1;
+    }
     if (has_type(container, KIND_HASH))
         return check_key(vm, index) &&
                table_set(vm->heap, table_of(container), index, item);

@@ -19,12 +19,12 @@ GC_INLINE bool op_array(Run *r) {
 }
 
 GC_INLINE bool op_hash(Run *r) {
-    if (r->pace >= HURRIED)
-        return false;
     uint32_t count = *r->pc++;
-    Value hash = hash_literal(r->vm, r->sp - count, count);
+    Value result = hash_literal(r->vm, r->sp - count, count);
+    if (r->pace >= HURRIED && result == NOTHING)
+        return false;
     pop_to(r, r->sp - count);
-    return hash != NOTHING && give(r, hash);
+    return result != NOTHING && give(r, result);
 }
 
 GC_INLINE uint64_t position(Value index) {
@@ -135,6 +135,42 @@ GC_INLINE bool op_length(Run *r) {
     if (r->pace == IN_A_PHRASE)
         return false;
     return finish(r, a, NO_OPERAND, builtin_len(r->vm, &(Value){a.value}, 1));
+}
+
+GC_INLINE bool leave_to_builtin(Run *r, uint32_t number, Operand a) {
+    if (r->pace == IN_A_PHRASE)
+        return false;
+    return finish(r, a, NO_OPERAND,
+                  call_builtin(r->vm, number, &(Value){a.value}, 1));
+}
+
+GC_INLINE bool end_of(Run *r, uint32_t builtin) {
+    Operand a = take(r);
+    if (!has_element(a.value, small(0)))
+        return leave_to_builtin(r, builtin, a);
+    const Array *array = array_of(a.value);
+    uint32_t i = builtin == BUILTIN_last ? array->count - 1 : 0;
+    return finish(r, a, NO_OPERAND, retain(array->items[i]));
+}
+
+GC_INLINE bool op_first(Run *r) {
+    return end_of(r, BUILTIN_first);
+}
+
+GC_INLINE bool op_last(Run *r) {
+    return end_of(r, BUILTIN_last);
+}
+
+GC_INLINE bool op_rest(Run *r) {
+    Operand a = take(r);
+    if (!has_element(a.value, small(0)) || !disposable(r, a))
+        return leave_to_builtin(r, BUILTIN_rest, a);
+    Array *same = array_of(a.value);
+    Value gone = same->items[0];
+    same->count--;
+    memmove(same->items, same->items + 1, same->count * sizeof gone);
+    release(r->vm->heap, gone);
+    return give(r, keep(a));
 }
 
 GC_INLINE bool op_flat_hash(Run *r) {

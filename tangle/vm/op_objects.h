@@ -117,16 +117,19 @@ GC_INLINE bool op_new(Run *r) {
 /* The slot that the site's field has in this object, if a cache knows it. */
 GC_INLINE bool is_cached(const Run *r, uint32_t *site, Value object,
                          Value **slot) {
-    uint64_t cache = read_wide(site + 2);
-    if (has_type(object, (uint32_t)cache)) {
-        *slot = &slots_of(object)[cache >> 32];
+    FieldCache *cache = cache_at(site);
+    if (covers(cache, object)) {
+        *slot = &slots_of(object)[cache->slot];
         return true;
     }
     const Property *known = known_property(r->vm, site, object);
     if (known && !known->function) {
-        if (GC_UNLIKELY(known->shape > site[2])) {
-            site[2] = known->shape;
-            site[3] = known->slot;
+        GcTypeId rank = known->shape;
+        rank += known->slot == cache->slot;
+        if (GC_UNLIKELY(rank >= cache->shape)) {
+            if (r->pace >= HURRIED)
+                return false;
+            revise_cache(cache, known);
         }
         *slot = &slots_of(object)[known->slot];
         return true;

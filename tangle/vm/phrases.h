@@ -15,6 +15,8 @@
     AS_A_CONTAINER(P, STEP(INDEX, index, L, G, LOAN)) \
     AS_A_NUMBER(P, STEP(LENGTH, length, L, S, LOAN)) \
     P(STEP(LENGTH, length, L, S, LOAN), BARE(RETURN, return)) \
+    P(FIELD(LOAN), BARE(FIRST, first)) \
+    P(FIELD(LOAN), BARE(LAST, last)) \
     P(STEP(CONSTANT, constant, S, S, LOAN), STEP(EQUAL, equal, S, L, JUMP)) \
     P(STEP(CONSTANT, constant, S, S, LOAN), \
       STEP(NOT_EQUAL, not_equal, S, L, JUMP)) \

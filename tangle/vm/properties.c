@@ -11,12 +11,14 @@ static bool check_instance(GcVm *vm, Value object) {
 
 static Value *field_at(GcVm *vm, Value instance, uint32_t *site) {
     Value *slot = field_find(vm->heap, instance, read_wide(site));
-    if (slot && !spilled_fields(vm->heap, instance)) {
-        site[2] = object_of(instance)->type;
-        site[3] = (uint32_t)(slot - slots_of(instance));
+    if (slot && !spilled_fields(vm->heap, instance) &&
+        slot - slots_of(instance) <= UINT16_MAX) {
+        FieldCache cache = {.shape = object_of(instance)->type,
+                            .slot = (uint16_t)(slot - slots_of(instance))};
+        *cache_at(site) = cache;
         note_property(vm, (Property){.name = read_wide(site),
-                                     .shape = site[2],
-                                     .slot = site[3]});
+                                     .shape = cache.shape,
+                                     .slot = cache.slot});
     }
     const Table *spilled = spilled_fields(vm->heap, instance);
     if (slot && spilled)
@@ -80,4 +82,16 @@ Value method_lookup(GcVm *vm, Value object, uint32_t *site,
             vm,
             (Property){.name = name, .function = *function, .shape = shape});
     return retain(object);
+}
+
+void revise_cache(FieldCache *cache, const Property *missed) {
+    bool is_below = missed->shape + 1 == cache->shape;
+    bool is_above = missed->shape == cache->shape + cache->others + 1;
+    if ((is_below || is_above) && missed->slot == cache->slot &&
+        cache->others < UINT16_MAX) {
+        cache->shape -= is_below;
+        cache->others++;
+        return;
+    }
+    *cache = (FieldCache){missed->shape, .slot = missed->slot};
 }

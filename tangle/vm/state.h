@@ -52,7 +52,7 @@ typedef struct Property {
     Value name;
     Function *function;
     GcTypeId shape;
-    uint32_t slot;
+    uint16_t slot;
 } Property;
 
 constexpr int PROPERTY_BITS = 9;

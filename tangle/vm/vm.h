@@ -82,6 +82,21 @@ bool vm_step(GcVm *vm);
 void vm_thread(uint32_t *instruction, unsigned handler);
 void vm_thread_function(Function *function, bool in_phrases);
 
+/* A field's slot in a shape, and in some `others` whose ids come next. */
+typedef struct [[gnu::may_alias]] FieldCache {
+    GcTypeId shape;
+    uint16_t others, slot;
+} FieldCache;
+
+GC_INLINE FieldCache *cache_at(uint32_t *site) {
+    return (FieldCache *)(site + 2);
+}
+
+GC_INLINE bool covers(const FieldCache *cache, Value object) {
+    return GC_LIKELY(is_reference(object)) &&
+           GC_LIKELY(object_of(object)->type - cache->shape <= cache->others);
+}
+
 GC_INLINE Property *property_row(GcVm *vm, Value name, GcTypeId shape) {
     uint64_t hash = name * 0x9E3779B97F4A7C15U >> (64 - PROPERTY_BITS);
     return vm->known_properties[(hash + shape) % (1 << PROPERTY_BITS)];
@@ -116,18 +131,10 @@ static inline void note_property(GcVm *vm, Property property) {
 Value method_lookup(GcVm *vm, Value object, uint32_t *site,
                     Function **function);
 
+void revise_cache(FieldCache *cache, const Property *missed);
+
 GC_INLINE uint32_t *hint_for(GcVm *vm, const uint32_t *site) {
     return &vm->hints[(uintptr_t)site % sizeof vm->hints / sizeof *vm->hints];
-}
-
-/* Whether the key is where the hint says. If so, sets *slot to its value. */
-GC_INLINE bool is_hinted(const Table *table, Value key, uint32_t hint,
-                         Value **slot) {
-    if (GC_UNLIKELY(hint >= table->used) ||
-        GC_UNLIKELY(table->entries[hint].key != key))
-        return false;
-    *slot = &table->entries[hint].value;
-    return true;
 }
 
 /* Forgets the last error. Outside any run, it also refills the budget. */

@@ -1,4 +1,4 @@
-// Group: unseen. Cars, buses and lorries that queue at the signals of a grid of one-way roads.
+// Group: application. Cars, buses and lorries that queue at the signals of a grid of one-way roads.
 let seed = 67;
 let random = fn(n) { seed = seed * 48271 % 2147483647; seed % n };
 let SIZE = 6;

@@ -1,4 +1,4 @@
-// Group: unseen. A template engine that renders a tree of text, variable, loop and condition nodes against nested hashes.
+// Group: application. A template engine that renders a tree of text, variable, loop and condition nodes against nested hashes.
 let seed = 23;
 let random = fn(n) { seed = seed * 48271 % 2147483647; seed % n };
 let PAGES = 22000;

@@ -1,4 +1,4 @@
-// Group: unseen. A lending library with loans, a reservation queue for each title, fines and overdue notices.
+// Group: application. A lending library with loans, a reservation queue for each title, fines and overdue notices.
 let seed = 17;
 let random = fn(n) { seed = seed * 48271 % 2147483647; seed % n };
 let LOAN_DAYS = 14;

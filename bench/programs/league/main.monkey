@@ -1,4 +1,4 @@
-// Group: unseen. A sports league that plays its fixtures season after season, and sorts the standings after each round.
+// Group: application. A sports league that plays its fixtures season after season, and sorts the standings after each round.
 let seed = 41;
 let random = fn(n) { seed = seed * 48271 % 2147483647; seed % n };
 let TEAMS = 20;

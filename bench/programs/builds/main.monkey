@@ -1,4 +1,4 @@
-// Group: unseen. A build system that finds the stale targets after each round of edits, and rebuilds only those.
+// Group: application. A build system that finds the stale targets after each round of edits, and rebuilds only those.
 let seed = 53;
 let random = fn(n) { seed = seed * 48271 % 2147483647; seed % n };
 let BUILDS = 4500;

@@ -1,4 +1,4 @@
-// Group: unseen. A shop that validates, discounts and ships orders, with its rules as closures, and reports by customer.
+// Group: application. A shop that validates, discounts and ships orders, with its rules as closures, and reports by customer.
 let seed = 79;
 let random = fn(n) { seed = seed * 48271 % 2147483647; seed % n };
 let DAYS = 2000;
