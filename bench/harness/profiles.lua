@@ -4,7 +4,7 @@ local timing = require "timing"
 
 local PLACES = 3
 local SAMPLES_PER_MS = 10
-local DATA = "build/bench/perf.data"
+local WITHOUT, WITH = "build/bench/without.perf", "build/bench/with.perf"
 
 --- What the book calls the place where a sample fell: a C function, the
 --- instructions of one of the VM's routines, or the library.
@@ -22,16 +22,24 @@ local function place_of(symbol, file)
   return table.concat(steps, ", ")
 end
 
+--- Samples both builds at once on one core, so that whatever slows the machine
+--- down slows them both.
 ---@param folder string
 ---@param program string
+local function sample(folder, program)
+  local record = "taskset -c 0 perf record -q -e cpu-clock:u -c %d -o %s %s/monkey bench/programs/%s/main.monkey"
+  local period = 1000000 // SAMPLES_PER_MS
+  local both = ("(%s & %s && wait $!) >/dev/null")
+    :format(record:format(period, WITHOUT, folder, program), record:format(period, WITH, "build", program))
+  assert(os.execute(both), both .. " failed")
+end
+
+---@param samples string a file that perf wrote
 ---@return table<string, number> milliseconds in each place
 ---@return number total
-local function profile(folder, program)
-  local record = ("perf record -q -e cpu-clock:u -c %d -o %s %s/monkey bench/programs/%s/main.monkey >/dev/null")
-    :format(1000000 // SAMPLES_PER_MS, DATA, folder, program)
-  assert(os.execute(record), record .. " failed")
+local function profile(samples)
   local places, total = {}, 0
-  for symbol, file in timing.output_of("perf script -F ip,sym,dso -i " .. DATA):gmatch("%x+ (%S+) %((.-)%)") do
+  for symbol, file in timing.output_of("perf script -F ip,sym,dso -i " .. samples):gmatch("%x+ (%S+) %((.-)%)") do
     local place = place_of(symbol, file)
     places[place], total = (places[place] or 0) + 1 / SAMPLES_PER_MS, total + 1 / SAMPLES_PER_MS
   end
@@ -41,10 +49,12 @@ end
 for name, suited, folder in timing.techniques() do
   local without, total_without, with, total_with = {}, math.huge, {}, math.huge
   for _ = 1, timing.ROUNDS do
-    local times, total = profile(folder, suited)
-    if total < total_without then without, total_without = times, total end
-    times, total = profile("build", suited)
-    if total < total_with then with, total_with = times, total end
+    sample(folder, suited)
+    local slow, total_slow = profile(WITHOUT)
+    local fast, total_fast = profile(WITH)
+    if total_slow + total_fast < total_without + total_with then
+      without, total_without, with, total_with = slow, total_slow, fast, total_fast
+    end
   end
   local places = {}
   for place in pairs(without) do

@@ -58,15 +58,7 @@ GC_INLINE bool enter(Run *r, Function *function, size_t count, size_t below) {
 }
 
 GC_INLINE bool enter_closure(Run *r, Value callee, size_t count, size_t below) {
-    Function *function = function_of(callee);
-    Function **guess = &r->vm->guesses[(uintptr_t)r->pc / sizeof *r->pc % 256];
-    Function *guessed = *guess;
-    GC_DISGUISE(guessed);
-    if (GC_LIKELY(*guess == function))
-        function = guessed;
-    else
-        *guess = function;
-    if (!enter(r, function, count, below))
+    if (!enter(r, function_of(callee), count, below))
         return false;
     r->frame[-1].closure = closure_of(callee);
     return true;

@@ -79,7 +79,6 @@ struct GcVm {
     uint32_t last_found; /* the position of an entry, in some hash or other */
     bool closed; /* a sealed program has been compiled */
     Property known_properties[1 << PROPERTY_BITS][2];
-    Function *guesses[256]; /* what sites last called */
     uint32_t hints[512]; /* where sites last found their keys */
     HostFunction *hosted; /* numbered after the builtins */
     size_t hosted_count, hosted_capacity;
