@@ -46,7 +46,7 @@ GC_INLINE bool copy_in_two(char *to, Text text, size_t half) {
     return true;
 }
 
-/* There must be room. */
+/* There must be room for the tail, and for a whole word if that is stored. */
 GC_INLINE Value extend(String *string, Value tail) {
     Text text = string_text(&tail);
     char *end = string->bytes + string->length;
