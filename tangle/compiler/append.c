@@ -3,10 +3,6 @@
 /* Regrouping p = p + a + b as p = p + (a + b), which can work in place. */
 #include "compiler/compiler.h"
 
-static bool is_sum(const Ast *node) {
-    return node->kind == AST_BINARY && node->token == '+';
-}
-
 static bool is_surely_integer(const Ast *node) {
     return node->kind == AST_INTEGER || node->token == '-' ||
            node->token == '*' || node->token == '/' || node->token == '%';

@@ -63,6 +63,7 @@ constexpr int COUNTED = 8;
     X(LAST, last, "", 1, 1) \
     X(REST, rest, "", 1, 1) \
     X(FLAT_HASH, flat_hash, "n", COUNTED, 1) \
+    X(JOIN, join, "n", COUNTED, 1) \
     X(RECEIVER, receiver, "vc", 1, 1) \
     X(CALL_KNOWN, call_known, "nfc", COUNTED, 1) \
     X(LEAVE, leave, "n", COUNTED + 1, 1) \

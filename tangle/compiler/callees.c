@@ -67,6 +67,8 @@ void reach_callee(Compiler *c, const Ast *node, const Ast *class) {
     Callee *callee = class         ? named(c, &c->own_methods, node)
                      : node->other ? named(c, &c->known_globals, node->other)
                                    : nullptr;
+    if (c->literal && c->literal->node == node)
+        callee = c->literal;
     if (callee && callee->node == node) {
         callee->is_reached = true;
         c->scope->callee = callee;

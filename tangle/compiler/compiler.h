@@ -21,6 +21,7 @@ typedef struct Instruction {
     uint8_t form;
     const struct Instruction *sources[3]; /* struck out, and borrowed from */
     const struct Instruction *destination;
+    uint32_t depth; /* of the operand stack, just before it runs */
     const Origin *origin;
 } Instruction;
 
@@ -46,7 +47,6 @@ typedef struct Scope {
     struct Callee *callee; /* the note on this function, if it is known */
     Table changing; /* the set of its slots that are not settled */
     uint32_t open_loops; /* around this point, in their tests or their bodies */
-    bool returns_midway; /* with operands waiting on the stack */
 } Scope;
 
 typedef struct Compiler {
@@ -64,7 +64,10 @@ typedef struct Compiler {
     const Ast *class; /* the name of the class that was begun last */
     Table known_constants; /* from a global's name to its only value */
     bool copies_captures; /* whether settled variables do without cells */
+    bool is_unwatched; /* whether the program never names refcount or live */
+    Table assigned_names; /* the set of names that some function assigns */
     uint32_t kept, copied; /* instructions, for inlining */
+    struct Callee *literal; /* the note on the callback that was begun last */
 } Compiler;
 
 /* What is to become of an expression's value. */
@@ -79,6 +82,7 @@ typedef struct Callee {
     const Function *function; /* once it has been compiled */
     Instruction *body; /* a copy of its instructions, if it can be inlined */
     uint32_t length;
+    bool calls; /* whether any of those instructions is a call */
 } Callee;
 
 /* These reject the program if memory runs out. */
@@ -139,6 +143,10 @@ Function *encode(Compiler *c);
 /* Compiles the `p + a + b` of `p = p + a + b`, or returns false. */
 bool compile_append(Compiler *c, const Ast *target, const Ast *sum);
 
+static inline bool is_sum(const Ast *node) {
+    return node->kind == AST_BINARY && node->token == '+';
+}
+
 /* Makes the current function keep its captured variables in cells. */
 void use_cells(Compiler *c);
 
@@ -178,6 +186,10 @@ const Value *plan_constructor(Compiler *c, uint32_t arity);
 
 void compile_hash(Compiler *c, const Ast *literal);
 
+/* The left operand of *part is on the stack. If a run of joins begins there,
+ * compiles it and moves *part to its end, which is within `whole`. */
+bool compile_join(Compiler *c, const Ast **part, const Ast *whole);
+
 /* Returns the node's value, if it is a run of conditions; or else is false. */
 bool compile_predicate(Compiler *c, const Ast *node);
 
@@ -192,11 +204,14 @@ void link_calls(const Program *program);
 /* The value for this `let` has just been emitted. */
 void note_constant(Compiler *c, const Ast *let);
 
+void prepare_inlining(Compiler *c, const Syntax *syntax);
 void keep_body(Compiler *c, Callee *callee);
 void number_stack_slots(Compiler *c);
 
 /* Compiles the arguments and the callee's body. False if it should not. */
 bool compile_inline(Compiler *c, const Callee *callee, const Ast *call);
+
+void place_births(Compiler *c, uint32_t arity);
 
 /* Compiles the call as a PICK, if it is one; or else is false. */
 bool compile_pick(Compiler *c, const Callee *callee, const Ast *call,

@@ -1,4 +1,4 @@
-// Do not edit. Tangled from chapters 11
+// Do not edit. Tangled from chapters 11 21
 
 /* Building a function's list of instructions. */
 #include "compiler/compiler.h"
@@ -63,6 +63,7 @@ Instruction *emit(Compiler *c, Op op, uint32_t number, Span span) {
     Instruction *instruction = new_instruction(c, op);
     instruction->number = number;
     instruction->span = span;
+    instruction->depth = scope->depth;
     place(c, instruction);
     scope->depth += op_info[op].pushes - pops_of(instruction);
     if (scope->depth > scope->max_depth)

@@ -160,6 +160,8 @@ void compile_expression(Compiler *c, const Ast *node) {
     compile_operand(c, part);
     while (part != node) {
         part = part->next;
+        if (!c->environment->plain && compile_join(c, &part, node))
+            continue;
         compile_operator(c, part);
     }
 }

@@ -61,12 +61,18 @@ void compile_function(Compiler *c, const Ast *node, const Ast *class) {
 }
 
 Function *finish_function(Compiler *c, const char *name, uint32_t arity) {
+    table_clear(c->heap, &c->scope->cells);
+    for (const Instruction *i = c->scope->head.next; i; i = i->next)
+        if (i->op == OP_SHARE_CELL)
+            compiler_set(c, &c->scope->cells, small(i->number), TRUE_VALUE);
     use_cells(c);
     if (c->scope->is_constructor && !c->environment->plain)
         c->scope->plan = plan_constructor(c, arity);
-    number_stack_slots(c);
-    if (c->scope->callee && !c->scope->returns_midway)
+    if (c->scope->enclosing && !c->environment->plain)
+        place_births(c, arity);
+    if (c->scope->callee)
         keep_body(c, c->scope->callee);
+    number_stack_slots(c);
     if (!c->environment->plain)
         take_shortcuts(c);
     if (!c->environment->plain)

@@ -38,6 +38,7 @@ static bool try_to_compile(Compiler *c) {
         !c->environment->plain) {
         find_callees(c, &syntax);
         c->copies_captures = !strstr(c->program->source.text, "refcount");
+        prepare_inlining(c, &syntax);
     }
     c->environment->has_code = true;
     open_scope(c);
@@ -63,6 +64,7 @@ Program *compile(GcHeap *heap, Environment *environment, const Source *source,
     table_clear(heap, &c.known_methods);
     table_clear(heap, &c.own_methods);
     table_clear(heap, &c.known_constants);
+    table_clear(heap, &c.assigned_names);
     arena_free(&c.arena);
     if (compiled || !c.program)
         return c.program;

@@ -41,6 +41,7 @@ typedef struct Environment {
 typedef struct Origin {
     const Function *function;
     Span call;
+    const struct Origin *outer; /* the call's own, if that was inlined too */
 } Origin;
 
 /* Adds the program's globals to the environment. On failure it returns nullptr,

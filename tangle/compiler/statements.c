@@ -75,7 +75,6 @@ static void compile_for(Compiler *c, const Ast *node, Use use, Span span) {
 static void compile_return(Compiler *c, const Ast *node) {
     if (c->scope->is_constructor)
         reject(&c->escape, node->span, "syntax", "a constructor cannot return");
-    c->scope->returns_midway |= c->scope->depth > 0;
     if (node->right)
         compile_for(c, node->right, RETURNED, node->span);
     else

@@ -29,7 +29,9 @@ typedef struct GcError {
     unsigned line, column; /* from 1, in characters; 0 if there is no place */
     char excerpt[256]; /* the line, or the part of it around the error */
     size_t caret; /* the error's offset in the excerpt */
-    size_t depth; /* how many functions were running, the program included */
+    /* How many functions were running, the program included. Beyond those in
+     * `calls`, it leaves out any that the compiler inlined. */
+    size_t depth;
     GcCall calls[GC_BACKTRACE_MAX]; /* the innermost of them */
 } GcError;
 

@@ -28,7 +28,8 @@ static void append_backtrace(const GcError *error, char *text, size_t size) {
         append(text, size, "  in %s (%s:%u)\n", error->calls[i].function,
                error->calls[i].file, error->calls[i].line);
     if (error->depth > GC_BACKTRACE_MAX)
-        append(text, size, "  and %zu more\n", error->depth - GC_BACKTRACE_MAX);
+        append(text, size, "  and at least %zu more\n",
+               error->depth - GC_BACKTRACE_MAX);
 }
 
 void gc_error_format(const GcError *error, char *text, size_t size) {

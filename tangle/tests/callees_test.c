@@ -76,6 +76,10 @@ TEST(an_inlined_call_does_what_the_call_did) {
         {"let g = 1; let f = fn(a, b) { a }; let set = fn() { g = 5 };"
          "fn() { f(g, set()) }()",
          "1"},
+        {"let f = fn(a, g) { g(); a };"
+         "fn(x) { let set = fn() { x = 5 }; f(x, set) }(1)",
+         "1"},
+        {"let f = fn(a) { refcount(a) }; fn(x) { f(x) }([])", "2"},
         {"let f = fn(a, b) { b };"
          "class A { m() { refcount(this) < f(this, refcount(this)) } }"
          "new A().m()",
@@ -89,6 +93,9 @@ TEST(an_inlined_call_does_what_the_call_did) {
         {"let f = fn(a, b) { let c = [a]; if (b) { return 0 } c };"
          "fn() { let n = live(); f([], true); f([], false); live() - n }()",
          "0"},
+        {"class A { m(v) { this.f = 1000000000; v } }"
+         "fn(o, a) { [o.m(push(a, 2)), a] }(new A(), [1])",
+         "[[1, 2], [1]]"},
     };
     EXPECT_EXAMPLES(run_sealed, examples);
 }
@@ -96,13 +103,62 @@ TEST(an_inlined_call_does_what_the_call_did) {
 TEST(an_inlined_call_is_in_the_backtrace) {
     run_sealed("let invert = fn(x) { 1 / x };\n"
                "let f = fn(x) { invert(x) };\n"
-               "f(0)");
+               "let g = fn(x) { f(x) };\n"
+               "g(0)");
     const GcError *error = gc_vm_error(test_vm());
-    EXPECT_EQ(error->depth, 3);
+    EXPECT_EQ(error->depth, 4);
     EXPECT_TEXT(error->calls[0].function, "invert");
     EXPECT_TEXT(error->calls[1].function, "f");
-    for (unsigned i = 0; i < 3; i++)
+    for (unsigned i = 0; i < 4; i++)
         EXPECT_EQ(error->calls[i].line, i + 1);
+}
+
+TEST(inlined_calls_may_overfill_the_backtrace) {
+    run_sealed("let a = fn(f, n) { f(1 / n, n - 1) };"
+               "let b = fn(f, n) { a(f, n) };"
+               "let c = fn(x, n) { b(c, n) };"
+               "c(0, 100)");
+    const GcError *error = gc_vm_error(test_vm());
+    EXPECT(error->depth > 101 && error->depth <= 3 * 101 + 1);
+    for (unsigned i = 0; i < GC_BACKTRACE_MAX; i++)
+        EXPECT_EQ(error->calls[i].function[0], 'a' + i % 3);
+}
+
+#define WITH_ALL \
+    "let all = fn(xs, f) { let i = 0; while (i < len(xs)) {" \
+    "if (!f(xs[i])) { return false } i = i + 1 } true };"
+
+TEST(a_callback_does_what_its_closure_did) {
+    static const Example examples[] = {
+        {WITH_ALL "fn(n) { [all([1, 2, 3], fn(x) { n = n + x;"
+                  "if (x == 2) { return null } x }), n] }(0)",
+         "[false, 3]"},
+        {WITH_ALL "fn(a) { all(a, fn(x) { a = push(a, x); x }); a }([1, 2])",
+         "[1, 2, 1, 2]"},
+        {WITH_ALL "fn(n) { let get = fn() { n };"
+                  "all([5], fn(x) { n = x }); get() }(0)",
+         "5"},
+        {WITH_ALL
+         "fn(fs) { all([1, 2], fn(x) { fs = push(fs, fn() { x }); x });"
+         "[fs[0](), fs[1]()] }([])",
+         "[1, 2]"},
+        {"let keep = fn(f) { f(); f }; fn(n) { keep(fn() { n = n + 1; n }) "
+         "}(0)()",
+         "2"},
+        {"let run = fn(f) { f() };"
+         "fn() { let n = live(); run(fn() { live() - n }) }()",
+         "1"},
+    };
+    EXPECT_EXAMPLES(run_sealed, examples);
+}
+
+TEST(a_reduction_appends_in_place) {
+    run_sealed(
+        "let reduce = fn(xs, r, f) { let i = 0;"
+        "while (i < len(xs)) { r = f(r, xs[i]); i = i + 1 } r };"
+        "let a = fn() { reduce([1, 2], [], fn(r, x) { push(r, x) }) }();");
+    EXPECT_EQ(array_of(global("a"))->count, 2);
+    EXPECT(array_of(global("a"))->capacity > 2);
 }
 
 TEST(a_pick_gives_what_the_call_would) {

@@ -152,10 +152,13 @@ TEST(strings_join_at_every_pair_of_lengths) {
     for (int a = 0; a <= 34; a++)
         for (int b = 0; b <= 34; b++) {
             char source[120], expected[120];
-            snprintf(source, sizeof source, "\"%.*s\" + \"%.*s\" + \"%.*s\"", a,
-                     left, b, right, a, left);
             snprintf(expected, sizeof expected, "%.*s%.*s%.*s", a, left, b,
                      right, a, left);
+            snprintf(source, sizeof source, "\"%.*s\" + (\"%.*s\" + \"%.*s\")",
+                     a, left, b, right, a, left);
+            EXPECT_TEXT(run(source), expected);
+            snprintf(source, sizeof source, "\"%.*s\" + \"%.*s\" + \"%.*s\"", a,
+                     left, b, right, a, left);
             EXPECT_TEXT(run(source), expected);
         }
 }
@@ -174,6 +177,18 @@ TEST(short_strings_are_ordered_like_long_ones) {
         snprintf(expected, sizeof expected, "%s", run(source));
         EXPECT_TEXT(run("order(a, b)"), expected);
     }
+}
+
+TEST(a_run_of_joins_does_what_its_additions_would) {
+    static const Example examples[] = {
+        {"\"a\" + 1 + puts(2)", "1:5: cannot add string and integer"},
+        {"1 + 2 + \"a\" + puts(2)", "1:7: cannot add integer and string"},
+        {"\"a\" + \"b\" + \"c\" + []", "1:17: cannot add string and array"},
+        {"\"a\" + \"b\" + \"c\" == \"abc\"", "true"},
+        {"let s = \"long enough\" + \"!\" + \"!\"; [s + \"a\" + \"b\", s]",
+         "[long enough!!ab, long enough!!]"},
+    };
+    EXPECT_EXAMPLES(run, examples);
 }
 
 TEST(only_a_boolean_is_returned_by_jumping) {

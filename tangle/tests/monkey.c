@@ -28,12 +28,16 @@ TEARDOWN(free_test_vm) {
         gc_vm_free(vm);
 }
 
-const char *run_sealed(const char *source) {
+GcVm *new_test_vm(void) {
     free_test_vm();
     vm = nullptr;
     EXPECT_EQ(gc_heap_free(heap), 0);
     heap = gc_heap_new();
-    gc_vm_seal(test_vm());
+    return test_vm();
+}
+
+const char *run_sealed(const char *source) {
+    gc_vm_seal(new_test_vm());
     return run(source);
 }
 

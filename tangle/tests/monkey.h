@@ -24,6 +24,9 @@ const char *counts(const char *source);
 /* How many of the program's instructions changed the heap's size. */
 size_t allocations_in(const char *source);
 
+/* Replaces the test's VM and heap, which must have leaked nothing. */
+GcVm *new_test_vm(void);
+
 /* Runs the source as the only program of a new, sealed VM. */
 const char *run_sealed(const char *source);
 

@@ -63,23 +63,41 @@ GC_INLINE Value extend(String *string, Value tail) {
     return gc_word(string);
 }
 
-Value string_join(GcHeap *heap, Value a, Value b, bool disposable) {
-    size_t left = string_text(&a).length,
-           length = left + string_text(&b).length;
-    if (length <= SHORT_STRING_MAX)
-        return ((a >> 8) | (b >> 8) << (8 * left)) * 256 |
-               short_string_tag(length);
-    size_t room = length;
-    if (is_short_string(b))
-        room = left + sizeof b;
-    if (disposable) {
-        if (offsetof(String, bytes) + room <= gc_block_size(object_of(a)))
-            return extend((String *)object_of(retain(a)), b);
-        room += length / 2;
+GC_INLINE Value join(GcHeap *heap, const Value *pieces, size_t count,
+                     bool disposable) {
+    size_t length = 0;
+    for (size_t i = 0; i < count; i++)
+        length += string_text(&pieces[i]).length;
+    if (length <= SHORT_STRING_MAX) {
+        Value bytes = 0;
+        while (count-- > 0)
+            bytes = bytes << (pieces[count] & 0xF8) | pieces[count] >> 8;
+        return bytes * 256 | short_string_tag(length);
     }
-    String *joined = string_box(heap, (Text){"", 0}, room);
-    if (!joined)
-        return NOTHING;
-    extend(joined, a);
-    return extend(joined, b);
+    size_t room = length;
+    if (is_short_string(pieces[count - 1]))
+        room += sizeof(Value) - string_text(&pieces[count - 1]).length;
+    String *joined = nullptr;
+    if (disposable &&
+        offsetof(String, bytes) + room <= gc_block_size(object_of(pieces[0]))) {
+        joined = (String *)object_of(retain(pieces[0]));
+    } else {
+        joined = string_box(heap, (Text){"", 0},
+                            disposable ? room + length / 2 : room);
+        if (!joined)
+            return NOTHING;
+        extend(joined, pieces[0]);
+    }
+    for (size_t i = 1; i < count; i++)
+        extend(joined, pieces[i]);
+    return gc_word(joined);
+}
+
+Value string_join(GcHeap *heap, Value a, Value b, bool disposable) {
+    return join(heap, (Value[]){a, b}, 2, disposable);
+}
+
+Value string_join_all(GcHeap *heap, const Value *pieces, size_t count,
+                      bool disposable) {
+    return join(heap, pieces, count, disposable);
 }

@@ -55,4 +55,8 @@ int string_compare(Value a, Value b);
 /* a + b. If no one else will see `a` again, the result may be `a` itself. */
 Value string_join(GcHeap *heap, Value a, Value b, bool disposable);
 
+/* The same for `count` strings, of which only the first can be disposable. */
+Value string_join_all(GcHeap *heap, const Value *pieces, size_t count,
+                      bool disposable);
+
 #endif

@@ -44,8 +44,8 @@ Site site_before(const GcVm *vm, const uint32_t *pc) {
 }
 
 static void add_to_backtrace(GcError *error, Site site) {
-    const Origin *origin = site.position.origin;
-    if (origin) {
+    for (const Origin *origin = site.position.origin; origin;
+         origin = origin->outer) {
         Position inside = {.span = site.position.span};
         add_to_backtrace(error, (Site){site.program, origin->function, inside});
         site.position.span = origin->call;
@@ -53,7 +53,9 @@ static void add_to_backtrace(GcError *error, Site site) {
     const Source *source = &site.program->source;
     if (error->depth == 0)
         error_locate(error, source, site.position.span);
-    GcCall *call = &error->calls[error->depth++];
+    if (error->depth++ >= GC_BACKTRACE_MAX)
+        return;
+    GcCall *call = &error->calls[error->depth - 1];
     snprintf(call->function, sizeof call->function, "%s", site.function->name);
     snprintf(call->file, sizeof call->file, "%s", source->name);
     call->line = line_at(source, site.position.span.start);
@@ -69,7 +71,7 @@ void vm_explain(GcVm *vm) {
     const uint32_t *pc = vm->run.pc;
     for (const Frame *frame = vm->run.frame; frame > vm->frames;
          pc = (--frame)->pc) {
-        if (error->depth == GC_BACKTRACE_MAX) {
+        if (error->depth >= GC_BACKTRACE_MAX) {
             error->depth += (size_t)(frame - vm->frames);
             return;
         }

@@ -8,6 +8,8 @@ Value displaced_by_next(GcVm *vm, uint32_t *pc, Value *sp, Value *fp,
                         Frame *frame) {
     Run r = {.vm = vm, .pc = pc + HEAD, .sp = sp, .fp = fp, .frame = frame};
     uint32_t word = *pc;
+    if (sources_in(word) % 4 != FROM_S)
+        return NOTHING;
     r.sources = sources_in(word) / 4;
     switch (op_in(word)) {
     case OP_SET_LOCAL: return r.fp[*r.pc];
@@ -35,6 +37,8 @@ Value displaced_by_next(GcVm *vm, uint32_t *pc, Value *sp, Value *fp,
                                                 : nullptr;
         return slot ? *slot : NOTHING;
     }
+    case OP_LEAVE:
+        return displaced_by_next(vm, r.pc + 1, sp - *r.pc, fp, frame);
     default: return NOTHING;
     }
 }

@@ -117,8 +117,21 @@ GC_INLINE bool op_not(Run *r) {
 }
 
 GC_INLINE bool op_check_add(Run *r) {
+    if (is_string(r->sp[-1]) && is_string(r->sp[-2]))
+        return true;
     return is_small(r->sp[-2] & r->sp[-1]) ||
            check_addable(r->vm, r->sp[-2], r->sp[-1]);
+}
+
+GC_INLINE bool op_join(Run *r) {
+    uint32_t count = *r->pc++;
+    Value *pieces = r->sp - count;
+    bool alone = is_reference(*pieces) && object_of(*pieces)->ref_count == 1;
+    Value joined = string_join_all(r->vm->heap, pieces, count, alone);
+    if (joined == NOTHING)
+        return false;
+    pop_to(r, pieces);
+    return give(r, joined);
 }
 
 GC_INLINE bool op_pick(Run *r) {

@@ -151,6 +151,9 @@
     P(BARE(OR, or), LITERAL) \
     P(VARIABLE, FIELD(STACK), BARE(CHECK_ADD, check_add)) \
     P(VARIABLE, LITERAL, BARE(CHECK_ADD, check_add)) \
+    P(LITERAL, VARIABLE, BARE(CHECK_ADD, check_add)) \
+    P(LITERAL, FIELD(STACK), BARE(CHECK_ADD, check_add)) \
+    P(BARE(CHECK_ADD, check_add), LITERAL) \
     AND_LOOP(P, PLUS(SAME)) \
     AND_LOOP(P, STEP(ADD, add, L, L, SAME)) \
     AND_LOOP(P, PLUS(SAME), PLUS(SAME)) \
@@ -218,6 +221,7 @@
     P(FIELD(LOCAL), FIELD(LOCAL)) \
     P(STEP(SET_LOCAL, set_local, L, S, STACK), \
       STEP(SET_LOCAL, set_local, L, S, STACK)) \
+    P(LITERAL, BARE(JUMP, jump)) \
     P(STEP(SET_LOCAL, set_local, K, S, STACK), BARE(JUMP, jump)) \
     P(STEP(SET_LOCAL, set_local, L, S, STACK), BARE(JUMP, jump)) \
     P(STEP(LEAVE, leave, L, S, STACK), BARE(JUMP, jump)) \
