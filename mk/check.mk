@@ -40,7 +40,7 @@ coverage:
 findings:
 	@$(MAKE) -s -f mk/checked.mk fuzz VARIANT=fuzz SECONDS=10 >build/fuzz.log 2>&1 || { cat build/fuzz.log; exit 1; }
 
-full: full-heaps full-labs
+full: full-heaps full-programs full-labs
 
 full-labs:
 	@EXHAUSTIVE=1 tests/project/labs.sh
@@ -49,4 +49,7 @@ full-heaps:
 	EXHAUSTIVE=1 build/sanitized/run-tests every_heap_of_three_objects_agrees_with_the_tracer \
 		random_histories_agree_with_the_tracer
 
-.PHONY: check $(SUITES) published release coverage findings web full full-labs full-heaps
+full-programs:
+	EXHAUSTIVE=1 build/sanitized/run-tests random_programs_do_the_same_when_inlined
+
+.PHONY: check $(SUITES) published release coverage findings web full full-labs full-heaps full-programs

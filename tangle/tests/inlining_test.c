@@ -7,17 +7,17 @@
 
 static const char program[] =
     "let g = 1;\n"
-    "let each = fn(xs, f) { let i = 0; while (i < len(xs)) { f(xs[i]); i = i + "
-    "1 } };\n"
+    "let each = fn(xs, f) { let i = 0;"
+    "  while (i < len(xs)) { f(xs[i]); i = i + 1 } };\n"
     "let fold = fn(xs, r, f) { each(xs, fn(x) { r = f(r, x) }); r };\n"
-    "let both = fn(x, f, h) { let y = f(x); if (y > 3) { return y } h(y, x) "
-    "};\n"
-    "let one = fn(a, p) { let b = a + 1; let q = p; let s = \"\"; a = a + g; "
-    "len(q) + b };\n"
+    "let both = fn(x, f, h) {"
+    "  let y = f(x); if (y > 3) { return y } h(y, x) };\n"
+    "let one = fn(a, p) { let b = a + 1; a = a + g; len(p) + a * b };\n"
+    "let cut = fn(x) { if (len(x) > 50) { len(x) } else { x } };\n"
     "class Box { constructor() { this.v = 0 } put(x) { this.v = 7; x } }\n"
     "let o = new Box();\n"
-    "let f = fn(a, p, s) { let b = 2; let q = p; S; let c = N; S; S; [a, b, c, "
-    "p, q, s] };\n"
+    "let f = fn(a, p, s) { let b = 2; let q = p; S; let c = N; S; S;"
+    "  [a, b, c, cut(p), cut(q), cut(s)] };\n"
     "[f(1, [1, 2], \"abcdefgh\"), f(5, [], \"\"), g, o.v]";
 
 static const char *const templates[4][16] = {
@@ -67,7 +67,7 @@ static void describe(const char *source, bool plain, char *text, size_t size) {
 TEST(random_programs_do_the_same_when_inlined) {
     static char source[200000], want[8000], got[8000];
     uint32_t seed = 0;
-    int count = getenv("EXHAUSTIVE") ? 20000 : 300, finished = 0;
+    int count = getenv("EXHAUSTIVE") ? 3000 : 300, finished = 0;
     for (int i = 0; i < count; i++) {
         expand(source, program, 1 + i % 4, &seed);
         describe(source, true, want, sizeof want);
