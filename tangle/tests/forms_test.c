@@ -13,7 +13,7 @@ TEST(a_borrowed_operand_is_read_before_a_call_can_change_it) {
     gc_vm_seal(test_vm());
     EXPECT(strstr(run("let x = y"), "unknown name"));
     EXPECT_TEXT(run("let x = 1; let f = fn(n) { 0 };"
-                    "let change = fn() { x = 10; f = len; first([1]) };"
+                    "let change = fn() { x = 10; f = len; 1 };"
                     "let g = fn() { f([change()]) };"
                     "[g(), if (true) { x = 1; x + change() }]"),
                 "[0, 2]");
