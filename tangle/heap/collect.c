@@ -79,12 +79,13 @@ GC_INLINE_VISIT void rescue_edge(GcHeap *heap, GcObject *child) {
     if (!(child->flags & GC_MARK))
         return;
     if (child->ref_count == 1) {
-        GcLink *link = gc_link_of(child), *here = heap->scanning;
-        GcLink *before = heap->observer ? &heap->live : here->next;
-        if (before != &heap->live &&
-            gc_distance(before, here) < gc_distance(link, here))
-            before = before->next;
-        gc_list_move(before, link);
+        GcLink *link = gc_link_of(child);
+        if (heap->observer) {
+            gc_list_move(&heap->live, link);
+        } else {
+            link->prev = heap->rescued;
+            heap->rescued = link;
+        }
         gc_notify(heap, GC_RESCUED, heap->tracing, child);
     }
 }
@@ -126,7 +127,6 @@ static void restore_records(GcHeap *heap, GcObject *object) {
 }
 
 GC_INLINE void scan_object(GcHeap *heap, GcObject *object) {
-    heap->scanning = gc_link_of(object);
     gc_trace(heap, object, rescue_edge);
     object->flags &= ~GC_MARK;
     object->flags &= ~(GC_BORDER | GC_OWNER_SKIPPED);
@@ -134,7 +134,7 @@ GC_INLINE void scan_object(GcHeap *heap, GcObject *object) {
         restore_records(heap, object);
 }
 
-/* Scans the live list after `done`, including all that is rescued meanwhile. */
+/* Scans the live list after `done`, and all that is rescued meanwhile. */
 static void scan_after(GcHeap *heap, GcLink *done) {
     while (done->next != &heap->live) {
         GcLink *last = done;
@@ -150,6 +150,25 @@ static void scan_after(GcHeap *heap, GcLink *done) {
         } else {
             done = done->next;
             scan_object(heap, gc_object_at(done));
+        }
+    }
+    if (!heap->rescued)
+        return;
+    while (heap->rescued) {
+        GcLink *link = heap->rescued;
+        heap->rescued = link->prev;
+        scan_object(heap, gc_object_at(link));
+    }
+    GcLink *dead = &heap->suspects, *survivor = &heap->live;
+    GC_EACH_SAFELY (link, &heap->suspects) {
+        GcObject *object = gc_object_at(link);
+        GC_FETCH_AROUND(object);
+        link->prev = dead;
+        if (object->ref_count == 0) {
+            dead = link;
+        } else {
+            gc_list_move(survivor, link);
+            survivor = link;
         }
     }
 }

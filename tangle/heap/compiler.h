@@ -18,14 +18,15 @@
 #define GC_DISGUISE(variable) ((void)0)
 #endif
 
-/* Starts to bring the memory on either side of an address into the cache. */
+/* Starts to bring the memory so many bytes from an address into the cache. */
 #if GC_EXTENSIONS
-#define GC_FETCH_AROUND(address) \
-    (__builtin_prefetch((const void *)((uintptr_t)(address) + 2048)), \
-     __builtin_prefetch((const void *)((uintptr_t)(address) - 2048)))
+#define GC_FETCH(address, offset) \
+    __builtin_prefetch((const void *)((uintptr_t)(address) + (offset)))
 #else
-#define GC_FETCH_AROUND(address) ((void)(address))
+#define GC_FETCH(address, offset) ((void)(address))
 #endif
+#define GC_FETCH_AROUND(address) \
+    (GC_FETCH(address, 2048), GC_FETCH(address, -2048))
 
 #if GC_EXTENSIONS
 #define GC_LIKELY(x) __builtin_expect(!!(x), 1)

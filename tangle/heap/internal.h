@@ -159,6 +159,7 @@ GC_INLINE void gc_trace(GcHeap *heap, GcObject *object, GcVisit *visit) {
     const GcTypeEntry *entry = (const GcTypeEntry *)type;
     if (type->trace && entry->row.width > 0 && heap->phase != GC_IDLE) {
         GcSpan span = gc_span_of(object, entry);
+        GC_FETCH_AROUND(span.words);
         gc_trace_words(heap, span.words, span.count, visit);
         return;
     }

@@ -51,11 +51,6 @@ static inline void gc_list_move(GcLink *list, GcLink *link) {
     for (GcLink *link = (list)->next, *after = link->next; link != (list); \
          link = after, after = link->next)
 
-static inline size_t gc_distance(const GcLink *a, const GcLink *b) {
-    return (uintptr_t)a > (uintptr_t)b ? (uintptr_t)a - (uintptr_t)b
-                                       : (uintptr_t)b - (uintptr_t)a;
-}
-
 /* Moves the links from `first` to `last` to the end of another list. */
 static inline void gc_list_move_run(GcLink *list, GcLink *first, GcLink *last) {
     first->prev->next = last->next;

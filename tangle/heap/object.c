@@ -27,8 +27,10 @@ GC_INLINE void free_plain(GcHeap *heap, GcLink *link) {
             for (size_t i = 0; i < span.count; i++)
                 queue = drop_onto(heap, gc_word_object(span.words[i]), queue);
             queue = drop_onto(heap, entry->type.owner, queue);
-            gc_finalize(heap, object);
-            gc_reclaim(heap, object, link);
+            if (GC_UNLIKELY(entry->type.finalize))
+                entry->type.finalize(heap, object);
+            entry->live--;
+            gc_give_back(heap, link);
         } else {
             link->next = heap->zero;
             heap->zero = link;

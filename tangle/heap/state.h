@@ -80,7 +80,7 @@ struct GcHeap {
     GcLink spare[2]; /* empty slabs: ordinary ones, and long ones */
     size_t spare_bytes;
     size_t fast_limit; /* up to this many bytes, no one need be consulted */
-    GcLink *scanning; /* the link of the object that the scan reached last */
+    GcLink *rescued; /* suspects waiting to be scanned, through `prev` */
     GcLink old; /* between collections, `live` has only the young objects */
     size_t young_threshold;
     unsigned rest; /* turns to miss after a fruitless young collection */

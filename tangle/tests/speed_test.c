@@ -51,11 +51,16 @@ TEST(a_cascade_crosses_between_the_two_queues) {
     EXPECT_TEXT(run("chain = null; live() - before"), "0");
 }
 
-static Node *tree[7];
+static Node *numbered[7];
+
+static void make_numbered(void) {
+    for (int i = 0; i < 7; i++)
+        numbered[i] = node(nullptr);
+}
 
 static void note_place(void *text, GcObject *object) {
     for (int i = 0; i < 7; i++)
-        if (object == (GcObject *)tree[i])
+        if (object == (GcObject *)numbered[i])
             sprintf(strchr(text, '\0'), " %d", i + 1);
 }
 
@@ -66,6 +71,16 @@ static void expect_order(const char *when, const char *expected) {
     EXPECT_TEXT(text + 1, expected);
 }
 
+TEST(an_object_after_its_holder_stays_where_it_is) {
+    make_numbered();
+    add_edge(numbered[0], numbered[1]);
+    gc_free(heap, numbered[1]);
+    gc_collect(heap);
+    expect_order("after a collection", "1 2 3 4 5 6 7");
+    gc_free(heap, numbered[0]);
+    drop_external_refs(numbered + 2, 5);
+}
+
 static void count_collections(void *count, GcEvent event, GcObject *from,
                               GcObject *object) {
     *(int *)count += event == GC_COLLECTION_BEGINS;
@@ -74,12 +89,11 @@ static void count_collections(void *count, GcEvent event, GcObject *from,
 static Node *plant_tree(void) {
     static const int edges[][2] = {{6, 2}, {6, 5}, {2, 0},
                                    {2, 1}, {5, 4}, {5, 3}};
-    for (int i = 0; i < 7; i++)
-        tree[i] = node(nullptr);
+    make_numbered();
     for (int i = 0; i < 6; i++)
-        add_edge(tree[edges[i][0]], tree[edges[i][1]]);
-    drop_external_refs(tree, 6);
-    return tree[6];
+        add_edge(numbered[edges[i][0]], numbered[edges[i][1]]);
+    drop_external_refs(numbered, 6);
+    return numbered[6];
 }
 
 TEST(a_scan_leaves_a_tree_in_the_order_of_memory) {
@@ -92,21 +106,21 @@ TEST(a_scan_leaves_a_tree_in_the_order_of_memory) {
     gc_observe(heap, nullptr, nullptr);
     Node *second = plant_tree();
     gc_collect(heap);
-    expect_order("after a depth-first scan", "7 6 5 4 3 2 1");
+    expect_order("after rescuing in place", "7 6 5 4 3 2 1");
     gc_free(heap, first);
     gc_free(heap, second);
 }
 
-TEST(an_object_after_its_holder_stays_where_it_is) {
-    Node *holder = tree[0] = node(nullptr);
-    tree[1] = node(nullptr);
-    tree[2] = node(nullptr);
-    Node *b = tree[3] = node(nullptr);
-    add_edge(holder, b);
-    gc_free(heap, b);
-    gc_collect(heap);
-    expect_order("after a collection", "1 2 3 4");
-    drop_external_refs(tree, 3);
+TEST(the_order_of_a_search_does_not_reach_the_list) {
+    static const int edges[][2] = {{6, 2}, {2, 5}, {5, 0},
+                                   {0, 4}, {1, 3}, {3, 1}};
+    make_numbered();
+    for (int i = 0; i < 6; i++)
+        add_edge(numbered[edges[i][0]], numbered[edges[i][1]]);
+    drop_external_refs(numbered, 6);
+    EXPECT_EQ(gc_collect(heap), 2);
+    expect_order("after a collection", "7 6 5 3 1");
+    gc_free(heap, numbered[6]);
 }
 
 TEST(a_young_collection_needs_no_write_barrier) {

@@ -54,6 +54,13 @@ GC_INLINE bool store_by_hint(Run *r, Operand hash, Operand key, Operand item,
     return true;
 }
 
+GC_INLINE void fetch_element(const Array *array, size_t i) {
+    if (i < array->count) {
+        GC_FETCH(array->items[i], 0);
+        GC_FETCH(array->items[i], 56);
+    }
+}
+
 GC_INLINE bool op_index(Run *r) {
     Operand index = take(r), container = take(r);
     if (GC_UNLIKELY(!has_element(container.value, index.value))) {
@@ -77,6 +84,8 @@ GC_INLINE bool op_index(Run *r) {
                       index_get(r->vm, container.value, index.value));
     }
     Value item = retain(*element(container.value, index.value));
+    if (r->destination == TO_LOCAL && !index.constant && is_reference(item))
+        fetch_element(array_of(container.value), position(index.value) + 1);
     drop(r, container);
     return give(r, item);
 }
