@@ -58,6 +58,7 @@ GcTypeId gc_type_new(GcHeap *heap, const GcType *type) {
     if (type->count_only)
         heap->types[id].header.flags = GC_COUNT_ONLY;
     heap->types[id].plain = !type->count_only && !type->holder && !type->trace;
+    heap->types[id].simple = heap->types[id].plain && !type->finalize;
     return heap->type_count = id;
 }
 

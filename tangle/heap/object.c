@@ -14,6 +14,32 @@ GC_INLINE GcLink *drop_onto(GcHeap *heap, GcObject *child, GcLink *queue) {
     return gc_move_onto(queue, child);
 }
 
+GC_INLINE GcLink *drop_span(GcHeap *heap, GcSpan span, GcLink *queue) {
+    for (size_t i = 0; i < span.count; i++)
+        queue = drop_onto(heap, gc_word_object(span.words[i]), queue);
+    return queue;
+}
+
+/* Frees a simple object, and then others from the queue while they are of its
+ * type. Returns what is left of the queue. */
+GC_INLINE GcLink *free_run(GcHeap *heap, GcTypeEntry *entry, GcLink *link,
+                           GcLink *queue) {
+    GcTypeId type = gc_object_at(link)->type;
+    size_t words = entry->type.words, freed = 1;
+    for (;; link = queue, queue = link->next, freed++) {
+        GcObject *object = gc_object_at(link);
+        GC_FETCH_AROUND(object);
+        queue = drop_span(heap, (GcSpan){(GcWord *)(object + 1), words}, queue);
+        gc_give_back(heap, link);
+        if (!queue || gc_object_at(queue)->type != type)
+            break;
+    }
+    entry->live -= freed;
+    if (entry->type.owner)
+        entry->type.owner->ref_count -= (uint32_t)(freed - 1);
+    return drop_onto(heap, entry->type.owner, queue);
+}
+
 /* Frees a dead object that is on no list, and all that only it held. What is
  * not plain is left in the zero-count queue. */
 GC_INLINE void free_plain(GcHeap *heap, GcLink *link) {
@@ -21,16 +47,18 @@ GC_INLINE void free_plain(GcHeap *heap, GcLink *link) {
     for (GcLink *queue = nullptr;; link = queue, queue = link->next) {
         GcObject *object = gc_object_at(link);
         GcTypeEntry *entry = &types[object->type];
+        if (GC_LIKELY(entry->simple)) {
+            queue = free_run(heap, entry, link, queue);
+            if (!queue)
+                return;
+            continue;
+        }
         if (GC_LIKELY(entry->plain)) {
             GC_FETCH_AROUND(object);
-            GcSpan span = gc_span_of(object, entry);
-            for (size_t i = 0; i < span.count; i++)
-                queue = drop_onto(heap, gc_word_object(span.words[i]), queue);
+            queue = drop_span(heap, gc_span_of(object, entry), queue);
             queue = drop_onto(heap, entry->type.owner, queue);
-            if (GC_UNLIKELY(entry->type.finalize))
-                entry->type.finalize(heap, object);
-            entry->live--;
-            gc_give_back(heap, link);
+            gc_finalize(heap, object);
+            gc_reclaim(heap, object, link);
         } else {
             link->next = heap->zero;
             heap->zero = link;
@@ -55,6 +83,7 @@ GC_INLINE bool may_skip_steps(const GcHeap *heap) {
 
 [[gnu::noinline]] static void *alloc_any(GcHeap *heap, GcTypeId type,
                                          size_t size) {
+    assert(type > 0 && type <= heap->type_count && size >= sizeof(GcObject));
     if (size > SIZE_MAX / 2)
         return nullptr;
     GcObject *object = gc_new_object(heap, type, size);
@@ -72,9 +101,9 @@ GC_INLINE bool may_skip_steps(const GcHeap *heap) {
 }
 
 void *gc_alloc(GcHeap *heap, GcTypeId type, size_t size) {
-    assert(type > 0 && type <= heap->type_count && size >= sizeof(GcObject));
-    if (GC_LIKELY(heap->types[type].plain) &&
-        GC_LIKELY(size <= GC_FINE_MAX - sizeof(GcLink))) {
+    if (GC_LIKELY(type - 1 < heap->type_count && heap->types[type].plain) &&
+        GC_LIKELY(size >= sizeof(GcObject) &&
+                  size <= GC_FINE_MAX - sizeof(GcLink))) {
         GcObject *ready = gc_ready_object(heap, type, size);
         if (GC_LIKELY(ready))
             return gc_zero_body(ready, size);

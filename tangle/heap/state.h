@@ -15,6 +15,7 @@ typedef struct GcTypeEntry {
     GcObject header; /* what each of its objects starts with */
     size_t live; /* objects of this type not yet freed */
     bool plain; /* a link, no records, and no edges to ask for */
+    bool simple; /* plain, with declared words only and no finalizer */
     struct GcRow { /* where to find the words that `trace` goes through */
         uint8_t count_at; /* the offset of a uint32_t that counts the items */
         uint8_t width; /* words to an item; 0 if the type has no row */

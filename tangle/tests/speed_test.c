@@ -41,6 +41,18 @@ TEST(the_sanitizer_sees_a_use_after_free_inside_a_slab) {
     gc_buffer_free(heap, neighbour);
 }
 
+TEST(a_run_of_instances_releases_their_class_once_for_each) {
+    run("let before = live(); let list = null; let i = 0;"
+        "class Link { constructor(next) { this.next = next } }"
+        "while (i < 50) { list = new Link(list); i = i + 1 }"
+        "let middle = [list]; list = middle;"
+        "while (i < 100) { list = new Link(list); i = i + 1 }");
+    EXPECT_TEXT(run("refcount(Link)"), "101");
+    EXPECT_TEXT(run("middle[0] = null; refcount(Link)"), "51");
+    EXPECT_TEXT(run("Link = null; middle = null; list = null; live() - before"),
+                "0");
+}
+
 TEST(a_cascade_crosses_between_the_two_queues) {
     run("let chain = null; let i = 0; let before = live();"
         "while (i < 100) {"
