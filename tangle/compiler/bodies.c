@@ -12,20 +12,9 @@ static bool can_be_copied(const Compiler *c, const Instruction *i) {
                       : i->op != OP_CLOSURE && i->op != OP_CHARGE;
 }
 
-static bool is_lower(char c) {
-    return c >= 'a' && c <= 'z';
-}
-
-static bool mentions(const char *text, const char *word) {
-    for (const char *at = text; (at = strstr(at, word)); at++)
-        if ((at == text || !is_lower(at[-1])) && !is_lower(at[strlen(word)]))
-            return true;
-    return false;
-}
-
 void prepare_inlining(Compiler *c, const Syntax *syntax) {
-    const char *text = c->program->source.text;
-    c->is_unwatched = !mentions(text, "refcount") && !mentions(text, "live");
+    c->is_unwatched =
+        !program_mentions(c, "refcount") && !program_mentions(c, "live");
     for (const Ast *name = syntax->assigned; name; name = name->next)
         compiler_set(c, &c->assigned_names, name_of(c, name), TRUE_VALUE);
 }

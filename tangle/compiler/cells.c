@@ -45,3 +45,15 @@ uint32_t share_cells(Compiler *c, Span span) {
     swap_innermost_scopes(c);
     return captures->count;
 }
+
+static bool is_lower(char c) {
+    return c >= 'a' && c <= 'z';
+}
+
+bool program_mentions(const Compiler *c, const char *word) {
+    const char *text = c->program->source.text;
+    for (const char *at = text; (at = strstr(at, word)); at++)
+        if ((at == text || !is_lower(at[-1])) && !is_lower(at[strlen(word)]))
+            return true;
+    return false;
+}

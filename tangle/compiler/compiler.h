@@ -204,6 +204,8 @@ void link_calls(const Program *program);
 /* The value for this `let` has just been emitted. */
 void note_constant(Compiler *c, const Ast *let);
 
+bool program_mentions(const Compiler *c, const char *word);
+
 void prepare_inlining(Compiler *c, const Syntax *syntax);
 void keep_body(Compiler *c, Callee *callee);
 void number_stack_slots(Compiler *c);

@@ -37,7 +37,7 @@ static bool try_to_compile(Compiler *c) {
     if (c->environment->sealed && !c->environment->has_code &&
         !c->environment->plain) {
         find_callees(c, &syntax);
-        c->copies_captures = !strstr(c->program->source.text, "refcount");
+        c->copies_captures = !program_mentions(c, "refcount");
         prepare_inlining(c, &syntax);
     }
     c->environment->has_code = true;
