@@ -204,6 +204,7 @@ void link_calls(const Program *program);
 /* The value for this `let` has just been emitted. */
 void note_constant(Compiler *c, const Ast *let);
 
+/* Whether the source has the word, with no lower-case letter next to it. */
 bool program_mentions(const Compiler *c, const char *word);
 
 void prepare_inlining(Compiler *c, const Syntax *syntax);

@@ -53,6 +53,16 @@ TEST(a_run_of_instances_releases_their_class_once_for_each) {
                 "0");
 }
 
+TEST(a_run_may_meet_a_key_or_its_own_class) {
+    run("class Link { constructor(a, b) { this.a = a; this.b = b } }"
+        "let key = new Link(new Link(0, Link), 0); let slot = weak(key);"
+        "let list = new Link(new Link(new Link(key, Link), 0), Link);"
+        "key = null;");
+    EXPECT_TEXT(run("refcount(Link)"), "9");
+    EXPECT_TEXT(run("list = null; [refcount(Link), live(Link), deref(slot)]"),
+                "[1, 0, null]");
+}
+
 TEST(a_cascade_crosses_between_the_two_queues) {
     run("let chain = null; let i = 0; let before = live();"
         "while (i < 100) {"
