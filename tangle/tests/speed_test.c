@@ -108,25 +108,25 @@ static void count_collections(void *count, GcEvent event, GcObject *from,
     *(int *)count += event == GC_COLLECTION_BEGINS;
 }
 
-static Node *plant_tree(void) {
-    static const int edges[][2] = {{6, 2}, {6, 5}, {2, 0},
-                                   {2, 1}, {5, 4}, {5, 3}};
+static Node *plant(const int edges[6][2]) {
     make_numbered();
     for (int i = 0; i < 6; i++)
-        add_edge(numbered[edges[i][0]], numbered[edges[i][1]]);
+        add_edge(numbered[edges[i][0] - 1], numbered[edges[i][1] - 1]);
     drop_external_refs(numbered, 6);
     return numbered[6];
 }
 
 TEST(a_scan_leaves_a_tree_in_the_order_of_memory) {
-    Node *first = plant_tree();
+    static const int tree[][2] = {{7, 3}, {7, 6}, {3, 1},
+                                  {3, 2}, {6, 5}, {6, 4}};
+    Node *first = plant(tree);
     puts("| the live list | the numbers of its objects |\n|---|---|");
     expect_order("before any collection", "1 2 3 4 5 6 7");
     gc_observe(heap, count_collections, &(int){0});
     gc_collect(heap);
     expect_order("after a breadth-first scan", "7 3 6 1 2 5 4");
     gc_observe(heap, nullptr, nullptr);
-    Node *second = plant_tree();
+    Node *second = plant(tree);
     gc_collect(heap);
     expect_order("after rescuing in place", "7 6 5 4 3 2 1");
     gc_free(heap, first);
@@ -134,15 +134,12 @@ TEST(a_scan_leaves_a_tree_in_the_order_of_memory) {
 }
 
 TEST(the_order_of_a_search_does_not_reach_the_list) {
-    static const int edges[][2] = {{6, 2}, {2, 5}, {5, 0},
-                                   {0, 4}, {1, 3}, {3, 1}};
-    make_numbered();
-    for (int i = 0; i < 6; i++)
-        add_edge(numbered[edges[i][0]], numbered[edges[i][1]]);
-    drop_external_refs(numbered, 6);
+    static const int roads[][2] = {{7, 3}, {3, 6}, {6, 1},
+                                   {1, 5}, {2, 4}, {4, 2}};
+    Node *root = plant(roads);
     EXPECT_EQ(gc_collect(heap), 2);
     expect_order("after a collection", "7 6 5 3 1");
-    gc_free(heap, numbered[6]);
+    gc_free(heap, root);
 }
 
 TEST(a_young_collection_needs_no_write_barrier) {
